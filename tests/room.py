@@ -2,6 +2,7 @@
 
 import json
 import logging
+from functools import partial
 
 import pytest
 import simcord
@@ -16,6 +17,18 @@ LUMI = (
     "hyökkäys Tikari +5 1n4+3 pisto"
 )
 TORVI = "VOI 16 KET 10 SIT 16 OP 30 PL 16 taso 3\nhyökkäys Kirves +5 1n8+3 viilto"
+
+# How long one action may take before the test fails. It is met only by a hang, however busy the
+# machine is.
+PATIENCE_SECONDS = 60
+_TRANSLATED = {}
+
+
+class Env(simcord.Env):
+    """SimCord, looking every millisecond whether the bot is done, and not every fifty."""
+
+    async def _settle_internal(self, *, idle=None, **options):
+        await super()._settle_internal(idle=0.001, **options)
 
 
 class Dice:
@@ -161,6 +174,13 @@ class Person:
         return answer
 
 
+async def translated_once(command, tree, translator):
+    """Asking for every text in each of Discord's locales takes longer than most tests do."""
+    if command.name not in _TRANSLATED:
+        _TRANSLATED[command.name] = await type(command).get_translated_payload(command, tree, translator)
+    return _TRANSLATED[command.name]
+
+
 class Room:
     def __init__(self, database):
         self.database, self.dice, self.locale = database, Dice(), "en-US"
@@ -177,6 +197,8 @@ class Room:
         self.gm, self.anna, self.ville, self.liisa = (
             Person(self, name) for name in ("Kaisa", "Anna", "Ville", "Liisa")
         )
+        for command in self.bot.tree.get_commands():
+            command.get_translated_payload = partial(translated_once, command)
         await self.bot.tree.sync()
 
     async def restart(self):
@@ -212,7 +234,7 @@ async def room(database, monkeypatch, caplog):
         return record, payload | {"locale": room.locale}
 
     monkeypatch.setattr(simcord.interactions, "base_payload", in_locale)
-    env = simcord.Env(room.bot)
+    env = Env(room.bot, settle_timeout=PATIENCE_SECONDS)
     await env.start()
     await room.open(env)
     yield room
