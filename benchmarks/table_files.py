@@ -15,10 +15,11 @@ import sqlalchemy as sa
 
 from bot.games import GAMES
 from bot.play.astraterra.rolling import RollPool
-from bot.play.characters.arrivals import NewSheet
-from bot.play.engine import Engine
-from bot.play.order import Notice, Order
-from bot.play.outcome import Caller, Outcome
+from bot.play.characters.creation import NewSheet
+from bot.play.core.caller import Caller
+from bot.play.core.engine import Engine
+from bot.play.core.order import Notice, Order
+from bot.play.core.outcome import Outcome
 from bot.play.privacy.forgetting import Forget
 from bot.play.rolls.free import RollDice
 from bot.play.tables.setup import Start

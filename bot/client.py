@@ -13,12 +13,12 @@ from discord.ext import commands, tasks
 import cogs
 from bot.chat import reading
 from bot.chat.commands import Cog, Translator
-from bot.chat.courier import Courier
-from bot.chat.desk import Desk
+from bot.chat.dispatcher import Dispatcher
+from bot.chat.edit_queue import EditQueue
 from bot.chat.payload import NOBODY
 from bot.games import GAMES
-from bot.play.engine import Engine
-from bot.play.order import Order
+from bot.play.core.engine import Engine
+from bot.play.core.order import Order
 from bot.store import upkeep
 from bot.store.database import Database, Unavailable
 from rules.dice import Dice, SystemDice
@@ -49,8 +49,8 @@ class Paukku(commands.AutoShardedBot):
         )
         self.database = database
         self.engine = Engine(database, GAMES, dice or SystemDice())
-        self.courier = Courier(self, self.engine, edit_gap)
-        self.desk = Desk(self.engine, self.courier)
+        self.edits = EditQueue(self, self.engine, edit_gap)
+        self.dispatcher = Dispatcher(self.engine, self.edits)
         self._translator = Translator(finnish_names=finnish_names)
         self.tree.error(self._command_failed)
 
@@ -70,11 +70,11 @@ class Paukku(commands.AutoShardedBot):
             return reading.order(cast("dict[str, Any]", interaction.data))
 
         if interaction.type in _PRESSES:
-            await self.desk.serve(interaction, order)
+            await self.dispatcher.serve(interaction, order)
 
     async def close(self) -> None:
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self.desk.drain(), _DRAIN_SECONDS)
+            await asyncio.wait_for(self.dispatcher.drain(), _DRAIN_SECONDS)
         self._sweep.cancel()
         await super().close()
         self.engine.close()
@@ -87,7 +87,7 @@ class Paukku(commands.AutoShardedBot):
                 raise error
             raise Refusal("command-unknown")
 
-        await self.desk.serve(interaction, failing)
+        await self.dispatcher.serve(interaction, failing)
 
     @tasks.loop(hours=6)
     async def _sweep(self) -> None:

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from bot.cards.astraterra.art import AstraterraArt
-from bot.cards.d20.art import D20Art
-from bot.cards.look import Art
+from bot.cards.astraterra.renderer import AstraterraRenderer
+from bot.cards.context import GameRenderer
+from bot.cards.d20.renderer import D20Renderer
 from bot.play.astraterra.game import Astraterra
+from bot.play.core.game import Game
 from bot.play.d20.game import D20
-from bot.play.game import Game
 
-_REGISTERED: tuple[tuple[Game[Any], Art[Any]], ...] = (
-    (Astraterra(), AstraterraArt()),
-    (D20(), D20Art()),
+_REGISTERED: tuple[tuple[Game[Any], GameRenderer[Any]], ...] = (
+    (Astraterra(), AstraterraRenderer()),
+    (D20(), D20Renderer()),
 )
 
 GAMES = {game.key: game for game, _ in _REGISTERED}
-ARTS = {game.key: art for game, art in _REGISTERED}
+RENDERERS = {game.key: renderer for game, renderer in _REGISTERED}

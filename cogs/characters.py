@@ -7,7 +7,7 @@ import discord
 from bot.chat.commands import Cog, Interaction, group, slash
 from bot.chat.uploads import with_file
 from bot.play import suggestions as suggest
-from bot.play.characters.arrivals import CopyHero, ImportFile, NewSheet
+from bot.play.characters.creation import CopyHero, ImportFile, NewSheet
 from bot.play.characters.sheets import (
     DeleteSheet,
     EditSheet,

@@ -2,7 +2,7 @@
 
 from bot.chat.commands import Cog, Interaction, slash
 from bot.play import suggestions as suggest
-from bot.play.rolls.attack import Attack
+from bot.play.rolls.attack import MakeAttack
 from bot.play.rolls.contests import StartContest
 from bot.play.rolls.free import RollDice
 from bot.play.rolls.requests import Ask
@@ -45,7 +45,7 @@ class Dice(Cog):
         character: str | None = None,
         skill: str | None = None,
     ) -> None:
-        order = Attack(
+        order = MakeAttack(
             character, weapon, skill, target, edge, ability, dice, bonus, defense, damage
         )
         await self.serve(interaction, order)

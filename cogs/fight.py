@@ -4,8 +4,15 @@ from discord.app_commands import Range
 
 from bot.chat.commands import Cog, Interaction, group, slash
 from bot.play import suggestions as suggest
-from bot.play.fights.course import EndFight, Next, RemoveFromFight, SetFight, ShowFight, StartFight
 from bot.play.fights.foes import AddToFight
+from bot.play.fights.lifecycle import (
+    EndFight,
+    Next,
+    RemoveFromFight,
+    SetFight,
+    ShowFight,
+    StartFight,
+)
 
 
 class Fight(Cog):

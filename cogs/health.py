@@ -5,7 +5,7 @@ from typing import Literal
 from bot.chat.commands import Cog, Interaction, slash
 from bot.play import suggestions as suggest
 from bot.play.characters.conditions import Afflict
-from bot.play.characters.health import Damage, Heal
+from bot.play.characters.health import DealDamage, Heal
 from bot.play.characters.rest import Rest
 
 
@@ -18,7 +18,7 @@ class Health(Cog):
         target: str | None = None,
         type_: str | None = None,
     ) -> None:
-        await self.serve(interaction, Damage(target, amount, type_))
+        await self.serve(interaction, DealDamage(target, amount, type_))
 
     @slash("heal", target=suggest.controlled)
     async def heal(self, interaction: Interaction, amount: str, target: str | None = None) -> None:

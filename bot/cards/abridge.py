@@ -1,10 +1,10 @@
 """Cutting a list short between its lines."""
 
 from bot.cards.message import length
-from bot.locales import Words
+from bot.locales import Localizer
 
 
-def within(lines: list[str], most: int, words: Words) -> list[str]:
+def within(lines: list[str], most: int, words: Localizer) -> list[str]:
     """The first lines that fit, and how many were left out."""
     used = 0
     for count, line in enumerate(lines):

@@ -2,72 +2,72 @@
 
 from collections.abc import Iterator
 
-from bot.cards.look import Look, draw
+from bot.cards.context import RenderContext, draw
 from bot.cards.message import GREY, RED, Button, Message, Room, Row, clipped, fitting, shortened
-from bot.play.fights.course import EndFight, MarkActed, Next, RollInitiative, yet_to_act
 from bot.play.fights.foes import AddToFight, ShowFoes
+from bot.play.fights.lifecycle import EndFight, MarkActed, Next, RollInitiative, yet_to_act
 from bot.play.fights.seating import Board, in_turn_order
-from bot.play.rolls.attack import Attack
+from bot.play.rolls.attack import MakeAttack
 from bot.store.records import Character
 from rules.text import Mention, Text, say
 from rules.turns import Fight
 
 
-def end_turn(look: Look, fight: Fight) -> Button:
-    assert look.scene.game
-    label = "button-next-turn" if look.scene.game.has_initiative else "button-next-round"
+def end_turn(ctx: RenderContext, fight: Fight) -> Button:
+    assert ctx.scene.game
+    label = "button-next-turn" if ctx.scene.game.has_initiative else "button-next-round"
     order = Next(fight.id, fight.serial)
-    return look.button(say(label if fight.round else "button-begin"), order, "⏭️", "success")
+    return ctx.button(say(label if fight.round else "button-begin"), order, "⏭️", "success")
 
 
-def end_fight(look: Look) -> list[Button]:
+def end_fight(ctx: RenderContext) -> list[Button]:
     """Once every foe in sight is down."""
-    foes = [it for it in look.scene.characters if it.foe and not it.hidden]
+    foes = [it for it in ctx.scene.characters if it.foe and not it.hidden]
     won = foes and all(foe.sheet.down for foe in foes)
-    return [look.button(say("button-fight-end"), EndFight(), "🏁")] if won else []
+    return [ctx.button(say("button-fight-end"), EndFight(), "🏁")] if won else []
 
 
-def turn_ending(look: Look, actor: int | None) -> list[Button]:
+def turn_ending(ctx: RenderContext, actor: int | None) -> list[Button]:
     """For the card of what a character did, while it is still their turn."""
-    fight = look.scene.table and look.table.fight
+    fight = ctx.scene.table and ctx.table.fight
     on_turn = fight and actor and fight.turn == actor
-    return [end_turn(look, fight), *end_fight(look)] if fight and on_turn else []
+    return [end_turn(ctx, fight), *end_fight(ctx)] if fight and on_turn else []
 
 
-def way_on(look: Look) -> list[Button]:
+def way_on(ctx: RenderContext) -> list[Button]:
     """For an attack's card where there are no turns, since the board has scrolled away."""
-    fight = look.scene.table and look.table.fight
+    fight = ctx.scene.table and ctx.table.fight
     if not fight:
         return []
-    waiting = any(yet_to_act(it, fight) for it in look.scene.characters if not it.hidden)
-    attack = look.button(say("button-attack"), Attack(), "⚔️")
-    return end_fight(look) or [attack if waiting else end_turn(look, fight)]
+    waiting = any(yet_to_act(it, fight) for it in ctx.scene.characters if not it.hidden)
+    attack = ctx.button(say("button-attack"), MakeAttack(), "⚔️")
+    return end_fight(ctx) or [attack if waiting else end_turn(ctx, fight)]
 
 
 @draw.register
-def _board(card: Board, look: Look) -> Message:
-    fight, game, words = look.table.fight, look.scene.game, look.words
+def _board(card: Board, ctx: RenderContext) -> Message:
+    fight, game, words = ctx.table.fight, ctx.scene.game, ctx.words
     assert game
     notes = clipped("\n".join(words.of(note) for note in card.notes), 1200)
-    if look.kept.undone:
+    if ctx.stored.undone:
         notes = words("undone-mark")
     if fight is None or fight.id != card.fight:
-        return Message(notes if look.kept.undone else words("fight-is-over"), colour=GREY)
-    shown = [it for it in in_turn_order(look.scene.characters) if not it.hidden]
+        return Message(notes if ctx.stored.undone else words("fight-is-over"), colour=GREY)
+    shown = [it for it in in_turn_order(ctx.scene.characters) if not it.hidden]
     now = next((it for it in shown if it.id == fight.turn), None)
-    lines = fitting(lambda room: (_line(look, fight, it, room) for it in shown), 4000)
+    lines = fitting(lambda room: (_line(ctx, fight, it, room) for it in shown), 4000)
     pinged = (now.owner,) if now and now.owner and card.new_turn else ()
-    rows = _turn_rows(look, fight, now, shown) if game.has_initiative else _round_rows(look)
-    gm = [look.button(say("button-foes"), ShowFoes(), "👹")] if not (now and now.foe) else []
+    rows = _turn_rows(ctx, fight, now, shown) if game.has_initiative else _round_rows(ctx)
+    gm = [ctx.button(say("button-foes"), ShowFoes(), "👹")] if not (now and now.foe) else []
     foes = [it for it in shown if it.foe]
     if not foes and not _on_hidden_turn(fight, now):
-        gm = [look.button(say("button-add-foe"), AddToFight(), "👹")]
-    gm += end_fight(look)
+        gm = [ctx.button(say("button-add-foe"), AddToFight(), "👹")]
+    gm += end_fight(ctx)
     return Message(
-        "\n".join(filter(None, [notes, *_heading(look, fight, now)])),
-        lines=[*(lines or [words("fight-empty")]), "", *look.art.pools(look)],
+        "\n".join(filter(None, [notes, *_heading(ctx, fight, now)])),
+        lines=[*(lines or [words("fight-empty")]), "", *ctx.renderer.pools(ctx)],
         colour=RED,
-        rows=[*rows, [end_turn(look, fight), *gm, *look.undo()]],
+        rows=[*rows, [end_turn(ctx, fight), *gm, *ctx.undo()]],
         pings=pinged,
     )
 
@@ -76,23 +76,23 @@ def _on_hidden_turn(fight: Fight, now: Character | None) -> bool:
     return fight.turn is not None and now is None
 
 
-def _heading(look: Look, fight: Fight, now: Character | None) -> Iterator[str]:
-    assert look.scene.game
-    words = look.words
+def _heading(ctx: RenderContext, fight: Fight, now: Character | None) -> Iterator[str]:
+    assert ctx.scene.game
+    words = ctx.words
     if not fight.round:
         yield words("board-initiative")
     elif now:
         owner = f" {words.of(Mention(now.owner))}" if now.owner else ""
         yield words("board-turn", round=fight.round, name=now.name) + owner
-        yield from map(words.of, look.scene.game.fate(now))
+        yield from map(words.of, ctx.scene.game.fate(now))
     elif _on_hidden_turn(fight, now):
-        yield words("board-turn", round=fight.round, name=look.gm)
+        yield words("board-turn", round=fight.round, name=ctx.gm)
     else:
         yield words("board-round", round=fight.round)
 
 
-def _line(look: Look, fight: Fight, character: Character, room: Room) -> str:
-    game, words, seat = look.scene.game, look.words, character.seat
+def _line(ctx: RenderContext, fight: Fight, character: Character, room: Room) -> str:
+    game, words, seat = ctx.scene.game, ctx.words, character.seat
     assert game
     assert seat
     state = (
@@ -105,32 +105,32 @@ def _line(look: Look, fight: Fight, character: Character, room: Room) -> str:
     else:
         mark = "⬜" if yet_to_act(character, fight) else "✅" if seat.acted >= fight.round else "➖"
     name = f"**{name}**" if character.id == fight.turn else name
-    conditions = look.conditions(character)
+    conditions = ctx.conditions(character)
     if conditions:
         conditions = f" ⚠️ {conditions}" if room >= Room.SHORT else " ⚠️"
     return f"{mark} {name}: {words.of(state)}{conditions}"
 
 
 def _turn_rows(
-    look: Look, fight: Fight, now: Character | None, shown: list[Character]
+    ctx: RenderContext, fight: Fight, now: Character | None, shown: list[Character]
 ) -> list[Row]:
     seats = {it.id: it.seat for it in shown}
     late = any(
-        (seat := seats.get(it.id)) is None or seat.initiative is None for it in look.scene.heroes
+        (seat := seats.get(it.id)) is None or seat.initiative is None for it in ctx.scene.heroes
     )
     buttons = []
     if late:
         buttons.append(
-            look.button(say("button-initiative"), RollInitiative(look.kept.id), "🎲", "primary")
+            ctx.button(say("button-initiative"), RollInitiative(ctx.stored.id), "🎲", "primary")
         )
     if now and now.foe:
-        buttons.append(look.button(say("button-foe-card"), ShowFoes(), "👹", "primary"))
+        buttons.append(ctx.button(say("button-foe-card"), ShowFoes(), "👹", "primary"))
     elif now:
-        buttons += look.art.next_steps(look, now, now.sheet)
-        buttons += [] if now.sheet.down else look.art.attacks(look, now, now.sheet)
-    return [buttons + look.mine()]
+        buttons += ctx.renderer.next_steps(ctx, now, now.sheet)
+        buttons += [] if now.sheet.down else ctx.renderer.attacks(ctx, now, now.sheet)
+    return [buttons + ctx.mine()]
 
 
-def _round_rows(look: Look) -> list[Row]:
-    attack = look.button(say("button-attack"), Attack(), "⚔️", "primary")
-    return [[attack, *look.mine(), look.button(say("button-acted"), MarkActed(look.kept.id))]]
+def _round_rows(ctx: RenderContext) -> list[Row]:
+    attack = ctx.button(say("button-attack"), MakeAttack(), "⚔️", "primary")
+    return [[attack, *ctx.mine(), ctx.button(say("button-acted"), MarkActed(ctx.stored.id))]]

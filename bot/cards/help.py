@@ -1,43 +1,43 @@
 """A page of the tour: what this table's game says on the topic, then what holds in every game."""
 
-from bot.cards.look import Look, draw
+from bot.cards.context import RenderContext, draw
 from bot.cards.message import Message
 from bot.locales import bundle
-from bot.play.game import rule_text
+from bot.play.core.game import rule_text
 from bot.play.help import Help, ShowHelp
 from bot.play.tables.setup import Start
 from rules.text import Text, say
 
 
-def _texts(look: Look, name: str) -> list[Text]:
-    table = look.scene.table
+def _texts(ctx: RenderContext, name: str) -> list[Text]:
+    table = ctx.scene.table
     keys = [f"help-{table.game}-{name}"] if table else []
-    known = filter(bundle(look.words.language).has_message, [*keys, f"help-{name}"])
-    return [say(key, gm=look.gm) if table else Text(key) for key in known]
+    known = filter(bundle(ctx.words.language).has_message, [*keys, f"help-{name}"])
+    return [say(key, gm=ctx.gm) if table else Text(key) for key in known]
 
 
-def _house_rules(look: Look) -> list[str]:
-    assert look.scene.game
+def _house_rules(ctx: RenderContext) -> list[str]:
+    assert ctx.scene.game
     lines = []
-    for rule, choices in look.scene.game.house_rules.items():
-        choice = look.table.house.get(rule, choices[0])
+    for rule, choices in ctx.scene.game.house_rules.items():
+        choice = ctx.table.house.get(rule, choices[0])
         line = rule_text(rule, choice)
         key = "help-rule-ours" if choice == choices[0] else "help-rule-chosen"
-        lines.append(f"- {look.words(key, rule=line)}")
+        lines.append(f"- {ctx.words(key, rule=line)}")
     return lines
 
 
 @draw.register
-def _help(card: Help, look: Look) -> Message:
-    titles = {topic: _texts(look, f"{topic}-title")[0] for topic in card.topics}
-    lines = [look.words.of(text) for text in _texts(look, card.topic)]
+def _help(card: Help, ctx: RenderContext) -> Message:
+    titles = {topic: _texts(ctx, f"{topic}-title")[0] for topic in card.topics}
+    lines = [ctx.words.of(text) for text in _texts(ctx, card.topic)]
     if card.topic == "rules":
-        lines = _house_rules(look) + lines
+        lines = _house_rules(ctx) + lines
     buttons = [
-        look.button(say("start-game", game=Text(f"game-{game}")), Start(game), style="success")
+        ctx.button(say("start-game", game=Text(f"game-{game}")), Start(game), style="success")
         for game in card.startable
     ]
     if later := card.topics[card.topics.index(card.topic) + 1 :]:
-        buttons.append(look.button(titles[later[0]], ShowHelp(later[0]), style="primary"))
-    menu = look.menu("help-pick", ((title, ShowHelp(topic)) for topic, title in titles.items()))
-    return Message(title=look.words.of(titles[card.topic]), lines=lines, rows=[*menu, buttons])
+        buttons.append(ctx.button(titles[later[0]], ShowHelp(later[0]), style="primary"))
+    menu = ctx.menu("help-pick", ((title, ShowHelp(topic)) for topic, title in titles.items()))
+    return Message(title=ctx.words.of(titles[card.topic]), lines=lines, rows=[*menu, buttons])

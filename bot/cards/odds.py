@@ -1,16 +1,16 @@
 """The odds' card: the answer in words, and a chart of the chance against each difficulty."""
 
-from bot.cards import charts
-from bot.cards.look import Look, draw
+from bot.cards.context import RenderContext, draw
+from bot.cards.images import charts
 from bot.cards.message import Message
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.play.rolls.odds import Chances
 from rules.text import Notation, Percent
 
 
 @draw.register
-def _chances(card: Chances, look: Look) -> Message:
-    words = look.words
+def _chances(card: Chances, ctx: RenderContext) -> Message:
+    words = ctx.words
     asked = next((bar for bar in card.bars if bar.difficulty == card.asked), None)
     if asked is None:
         # The chart's figures in words too, for those who see no pictures.
@@ -30,7 +30,7 @@ def _chances(card: Chances, look: Look) -> Message:
     )
 
 
-def _chart(card: Chances, words: Words) -> bytes:
+def _chart(card: Chances, words: Localizer) -> bytes:
     difficulties = [bar.difficulty for bar in card.bars]
     return charts.bars(
         words("odds-chart", what=card.axis),

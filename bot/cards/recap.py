@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from datetime import datetime
 from math import ceil, floor, sqrt
 
-from bot.cards import charts
 from bot.cards.abridge import within
-from bot.cards.look import Look, draw
+from bot.cards.context import RenderContext, draw
+from bot.cards.images import charts
 from bot.cards.message import MAX_FIELD, Message, Room, clipped, fitting, length, shortened
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.play.history.recap import Recap, Roller, spread
 from bot.play.history.since import ZONE
 from rules.text import abridged
@@ -20,8 +20,8 @@ _DAY = 24 * 60 * 60
 
 
 @draw.register
-def _recap(card: Recap, look: Look) -> Message:
-    words = look.words
+def _recap(card: Recap, ctx: RenderContext) -> Message:
+    words = ctx.words
     rollers = fitting(lambda room: _rollers(card, words, room), _ROOM_FOR_ROLLERS)
     message = Message(
         words("recap-headline", began=card.began, ended=card.ended, rolls=card.rolls),
@@ -37,7 +37,7 @@ def _recap(card: Recap, look: Look) -> Message:
     return message
 
 
-def _rollers(card: Recap, words: Words, room: Room) -> Iterator[str]:
+def _rollers(card: Recap, words: Localizer, room: Room) -> Iterator[str]:
     for roller in card.rollers:
         name = shortened(roller.name, room)
         if room < Room.TIGHT:
@@ -47,7 +47,7 @@ def _rollers(card: Recap, words: Words, room: Room) -> Iterator[str]:
         yield counted + _best(card, roller, words, room)
 
 
-def _best(card: Recap, roller: Roller, words: Words, room: Room) -> str:
+def _best(card: Recap, roller: Roller, words: Localizer, room: Room) -> str:
     if (best := roller.best) is None:
         return ""
     parts = [words(f"recap-total-{card.game}", count=best.total)]
@@ -59,7 +59,7 @@ def _best(card: Recap, roller: Roller, words: Words, room: Room) -> str:
     return f"\n⭐ {' · '.join(parts)}" if room >= Room.PLAIN else f" ⭐ {parts[0]}"
 
 
-def _quietest(card: Recap, words: Words) -> Iterator[tuple[str, str]]:
+def _quietest(card: Recap, words: Localizer) -> Iterator[tuple[str, str]]:
     heroes = [roller for roller in card.rollers if roller.hero]
     if len(heroes) < 2:
         return
@@ -72,7 +72,7 @@ def _quietest(card: Recap, words: Words) -> Iterator[tuple[str, str]]:
     yield words("recap-least"), f"{listed}: {words('recap-quiet', rolls=least)}"
 
 
-def _turns(card: Recap, words: Words) -> Iterator[tuple[str, str]]:
+def _turns(card: Recap, words: Localizer) -> Iterator[tuple[str, str]]:
     """The latest that fit, in the order that they happened."""
     fields: list[list[str]] = [[]]
     for turn in reversed(card.turns):
@@ -90,33 +90,33 @@ def _turns(card: Recap, words: Words) -> Iterator[tuple[str, str]]:
         yield "…" if place else title, "\n".join(lines)
 
 
-def _expected(card: Recap, words: Words) -> str:
+def _expected(card: Recap, words: Localizer) -> str:
     mean = sum(card.faces) / len(card.faces)
     return f"{mean:.1f}".removesuffix(".0").replace(".", words("decimal-mark"))
 
 
-def _faces(card: Recap, words: Words) -> Iterator[tuple[str, str]]:
+def _faces(card: Recap, words: Localizer) -> Iterator[tuple[str, str]]:
     dice, sides = sum(card.faces), len(card.faces)
     if not dice:
         return
     mean = dice / sides
-    swing = 2 * sqrt(mean * (1 - 1 / sides))  # two standard deviations
+    roll_attack = 2 * sqrt(mean * (1 - 1 / sides))  # two standard deviations
     width, per_row = len(str(max(card.faces))), 3 if sides % 3 == 0 else 4
     cells = [f"{face:>2}: {count:>{width}}" for face, count in enumerate(card.faces, 1)]
     rows = ("   ".join(cells[start : start + per_row]) for start in range(0, sides, per_row))
     seen = "\n".join(("```", *rows, "```"))
-    usual = {"low": max(0, floor(mean - swing)), "high": min(dice, ceil(mean + swing))}
+    usual = {"low": max(0, floor(mean - roll_attack)), "high": min(dice, ceil(mean + roll_attack))}
     fair = words("recap-fair", expected=_expected(card, words), **usual)
     yield words("recap-faces", dice=dice, sides=sides), f"{seen}\n{fair}"
 
 
-def _faces_chart(card: Recap, words: Words) -> bytes:
+def _faces_chart(card: Recap, words: Localizer) -> bytes:
     title = words("recap-faces", dice=sum(card.faces), sides=len(card.faces))
     legend = words("recap-seen"), words("recap-expected", expected=_expected(card, words))
     return charts.counts(title, card.faces, legend)
 
 
-def _pools_chart(card: Recap, words: Words) -> bytes:
+def _pools_chart(card: Recap, words: Localizer) -> bytes:
     series = {
         words(f"recap-pool-{pool}"): [pools.get(pool, 0) for _, pools in card.pools]
         for pool in card.pools[-1][1]

@@ -3,77 +3,83 @@
 from collections.abc import Iterator
 
 from bot.cards import rolls
+from bot.cards.context import RenderContext, draw, next_steps
 from bot.cards.fights import turn_ending
-from bot.cards.look import Look, draw, next_steps
 from bot.cards.message import Button, Message, Room, chunks, fitting, shortened
-from bot.play.rolls.contests import Contest, Settle
+from bot.play.rolls.contests import ContestCard, Settle
 from bot.play.rolls.failures import AfflictFailed
-from bot.play.rolls.requests import Answer, AnswerWithEdge, Apply, Asked, Remind, Request
-from bot.play.rolls.trials import Trial
+from bot.play.rolls.requests import Answer, AnswerWithEdge, Apply, OpenRollCard, Remind, RequestCard
+from bot.play.rolls.roll_cards import RollCard
 from rules.text import Arg, Mention, Text, say
 
 
-def attempts(trial: Trial, look: Look, room: Room = Room.FULL) -> Iterator[str]:
+def attempts(roll_card: RollCard, ctx: RenderContext, room: Room = Room.FULL) -> Iterator[str]:
     """A line for each roller, with their dice beneath while there is room."""
-    words = look.words
-    for slot, attempt in trial.attempts.items():
+    words = ctx.words
+    for slot, attempt in roll_card.attempts.items():
         who = attempt.who
         name = rolls.name(who) if room == Room.FULL or not who.name else shortened(who.name, room)
-        success = trial.success(slot)
-        if attempt.roll is None and not look.scene.character(who.character):
+        success = roll_card.success(slot)
+        if attempt.roll is None and not ctx.scene.character(who.character):
             continue  # no longer at the table
         if attempt.roll is None:
             yield f"{'⏳' if success is None else rolls.MARKS[success]} {words.of(name)}"
-        elif rolls.concealed(trial, look):
+        elif rolls.concealed(roll_card, ctx):
             yield f"🎲 {words.of(name)}"
         else:
             line = f"{rolls.MARKS[success]} **{words.of(name)}**: {words.of(attempt.roll.result)}"
-            margin = look.arts[trial.game].margin(trial, slot) if room > Room.TIGHT else None
+            margin = (
+                ctx.renderers[roll_card.game].margin(roll_card, slot) if room > Room.TIGHT else None
+            )
             yield f"{line}. {words.of(margin)}" if margin else line
             if room == Room.FULL:
-                yield from (f"> {detail}" for detail in rolls.dice(trial, slot, look))
+                yield from (f"> {detail}" for detail in rolls.dice(roll_card, slot, ctx))
 
 
-def _awaited(trial: Asked, look: Look) -> tuple[int, ...]:
-    characters = (look.scene.character(trial.attempts[it].who.character) for it in trial.missing)
+def _awaited(roll_card: OpenRollCard, ctx: RenderContext) -> tuple[int, ...]:
+    characters = (
+        ctx.scene.character(roll_card.attempts[it].who.character) for it in roll_card.missing
+    )
     return tuple({it.owner: None for it in characters if it and it.owner})
 
 
-def _answer_buttons(trial: Asked, look: Look) -> list[Button]:
-    awaited = (look.scene.character(trial.attempts[it].who.character) for it in trial.missing)
-    if trial.sealed or not any(awaited):
+def _answer_buttons(roll_card: OpenRollCard, ctx: RenderContext) -> list[Button]:
+    awaited = (
+        ctx.scene.character(roll_card.attempts[it].who.character) for it in roll_card.missing
+    )
+    if roll_card.sealed or not any(awaited):
         return []
-    card = look.kept.id, look.kept.version
-    etu, haitta = look.arts[trial.game].edge_labels
+    card = ctx.stored.id, ctx.stored.version
+    etu, haitta = ctx.renderers[roll_card.game].edge_labels
     return [
-        look.button(say("button-answer"), Answer(*card), "🎲", "primary"),
-        look.button(etu, AnswerWithEdge(*card, "etu"), "🔼"),
-        look.button(haitta, AnswerWithEdge(*card, "haitta"), "🔽"),
+        ctx.button(say("button-answer"), Answer(*card), "🎲", "primary"),
+        ctx.button(etu, AnswerWithEdge(*card, "etu"), "🔼"),
+        ctx.button(haitta, AnswerWithEdge(*card, "haitta"), "🔽"),
     ]
 
 
-def _waiting(trial: Asked, look: Look) -> list[str]:
-    users = () if trial.sealed else _awaited(trial, look)
-    return [look.words("waiting-for", users=tuple(map(Mention, users)))] if users else []
+def _waiting(roll_card: OpenRollCard, ctx: RenderContext) -> list[str]:
+    users = () if roll_card.sealed else _awaited(roll_card, ctx)
+    return [ctx.words("waiting-for", users=tuple(map(Mention, users)))] if users else []
 
 
-def _ending(trial: Asked, look: Look) -> list[str]:
-    pools = [] if rolls.concealed(trial, look) else look.art.pools(look)
-    return [*rolls.overrides(trial, look), *pools]
+def _ending(roll_card: OpenRollCard, ctx: RenderContext) -> list[str]:
+    pools = [] if rolls.concealed(roll_card, ctx) else ctx.renderer.pools(ctx)
+    return [*rolls.overrides(roll_card, ctx), *pools]
 
 
-def _results(trial: Asked, look: Look) -> list[tuple[str, str]]:
-    lines = () if rolls.concealed(trial, look) else map(look.words.of, trial.results)
-    return [(look.words("results"), text) for text in chunks("\n".join(lines), "\n")]
+def _results(roll_card: OpenRollCard, ctx: RenderContext) -> list[tuple[str, str]]:
+    lines = () if rolls.concealed(roll_card, ctx) else map(ctx.words.of, roll_card.results)
+    return [(ctx.words("results"), text) for text in chunks("\n".join(lines), "\n")]
 
 
 @draw.register
-def _request(card: Request, look: Look) -> Message:
-    words, art, concealed = look.words, look.arts[card.game], rolls.concealed(card, look)
-    assert look.scene.game
-    topic = look.scene.game.topic_text(card.topic)
-    what: Arg = (topic, against) if (against := rolls.difficulty(card, look)) else topic
-    opening = [words.of(line) for line in card.cause] or [words("asks", gm=look.gm, what=what)]
+def _request(card: RequestCard, ctx: RenderContext) -> Message:
+    words, renderer, concealed = ctx.words, ctx.renderers[card.game], rolls.concealed(card, ctx)
+    assert ctx.scene.game
+    topic = ctx.scene.game.topic_text(card.topic)
+    what: Arg = (topic, against) if (against := rolls.difficulty(card, ctx)) else topic
+    opening = [words.of(line) for line in card.cause] or [words("asks", gm=ctx.gm, what=what)]
 
     def results(room: Room) -> Iterator[str]:
         for slot in () if concealed else card.rolled:
@@ -83,10 +89,10 @@ def _request(card: Request, look: Look) -> Message:
             yield f"{rolls.MARKS[card.success(slot)]} {name}: {words.of(attempt.roll.total)}"
 
     summary = " · ".join(fitting(results, 700))
-    lines = rolls.label(card, look) + fitting(lambda room: attempts(card, look, room), 2200)
-    buttons = [] if concealed else art.roll_buttons(look, card)
+    lines = rolls.label(card, ctx) + fitting(lambda room: attempts(card, ctx, room), 2200)
+    buttons = [] if concealed else renderer.roll_buttons(ctx, card)
     if card.harm:
-        veiled = card.against_hidden and not look.sees_secrets
+        veiled = card.against_hidden and not ctx.sees_secrets
         lines.append(words.of(card.harm.amount(None, halved=False) if veiled else card.harm.text))
         if not card.sealed:
             left = card.harm.amount(None, halved=True)
@@ -95,55 +101,55 @@ def _request(card: Request, look: Look) -> Message:
                 if card.half_on_success
                 else words("harm-saved-none")
             )
-            buttons.append(look.button(say("button-apply"), Apply(look.kept.id), "💥", "danger"))
-    withdrawn = card.sealed and look.kept.undone and not look.kept.undoable
+            buttons.append(ctx.button(say("button-apply"), Apply(ctx.stored.id), "💥", "danger"))
+    withdrawn = card.sealed and ctx.stored.undone and not ctx.stored.undoable
     if card.topic.save and card.failed and not (concealed or withdrawn):
-        buttons.append(look.button(say("button-afflict"), AfflictFailed(look.kept.id), "⚠️"))
+        buttons.append(ctx.button(say("button-afflict"), AfflictFailed(ctx.stored.id), "⚠️"))
     if card.sealed:
-        buttons += next_steps(look, (it.who.character for it in card.attempts.values()))
+        buttons += next_steps(ctx, (it.who.character for it in card.attempts.values()))
     if card.secrecy:
-        lines.append(words("blind-mark", gm=look.gm))
-    if _waiting(card, look):
-        buttons.append(look.button(say("button-remind"), Remind(look.kept.id), "🔔"))
+        lines.append(words("blind-mark", gm=ctx.gm))
+    if _waiting(card, ctx):
+        buttons.append(ctx.button(say("button-remind"), Remind(ctx.stored.id), "🔔"))
     elif card.sealed or not card.harm:
-        buttons += turn_ending(look, card.actor)
+        buttons += turn_ending(ctx, card.actor)
     return Message(
-        "\n".join(filter(None, [*opening, summary, *_waiting(card, look)])),
+        "\n".join(filter(None, [*opening, summary, *_waiting(card, ctx)])),
         title=words.of(what) if card.cause else "",
-        lines=lines + _ending(card, look),
-        fields=_results(card, look),
-        rows=[_answer_buttons(card, look), buttons, *rolls.last_row(card, look)],
-        pings=_awaited(card, look),
+        lines=lines + _ending(card, ctx),
+        fields=_results(card, ctx),
+        rows=[_answer_buttons(card, ctx), buttons, *rolls.last_row(card, ctx)],
+        pings=_awaited(card, ctx),
     )
 
 
-def standing(trial: Trial, look: Look) -> str:
+def standing(roll_card: RollCard, ctx: RenderContext) -> str:
     """A contest in one line."""
-    first, second = trial.attempts[0], trial.attempts[1]
+    first, second = roll_card.attempts[0], roll_card.attempts[1]
     assert first.roll
     names = {"first": first.who.shown, "second": second.who.shown}
-    won = trial.success(0)
+    won = roll_card.success(0)
     if second.roll is None:
-        return look.words("contest-open", result=first.roll.result, **names)
-    score = look.words("contest-score", one=first.roll.total, other=second.roll.total, **names)
+        return ctx.words("contest-open", result=first.roll.result, **names)
+    score = ctx.words("contest-score", one=first.roll.total, other=second.roll.total, **names)
     tied = first.roll.total == second.roll.total and first.verdict is None
     winner = (first if won else second).who.shown
-    return f"{score} {look.words('contest-tie' if tied else 'contest-won', name=winner)}"
+    return f"{score} {ctx.words('contest-tie' if tied else 'contest-won', name=winner)}"
 
 
 @draw.register
-def _contest(card: Contest, look: Look) -> Message:
-    buttons = look.arts[card.game].roll_buttons(look, card)
-    lines = [*rolls.label(card, look), *attempts(card, look)]
-    if look.table.pools and not card.missing and not card.sealed:
-        lines.append(look.words("contest-unsettled"))
-        buttons.append(look.button(say("button-settle"), Settle(look.kept.id), "🏁"))
-    topics = dict.fromkeys(look.words.of(it.topic) for it in card.attempts.values())
+def _contest(card: ContestCard, ctx: RenderContext) -> Message:
+    buttons = ctx.renderers[card.game].roll_buttons(ctx, card)
+    lines = [*rolls.label(card, ctx), *attempts(card, ctx)]
+    if ctx.table.pools and not card.missing and not card.sealed:
+        lines.append(ctx.words("contest-unsettled"))
+        buttons.append(ctx.button(say("button-settle"), Settle(ctx.stored.id), "🏁"))
+    topics = dict.fromkeys(ctx.words.of(it.topic) for it in card.attempts.values())
     return Message(
-        "\n".join([f"⚔️ {standing(card, look)}", *_waiting(card, look)]),
-        title=f"{look.words.of(Text('contest'))}: {' – '.join(topics)}",
-        lines=lines + _ending(card, look),
-        fields=_results(card, look),
-        rows=[_answer_buttons(card, look), buttons, *rolls.last_row(card, look)],
-        pings=_awaited(card, look),
+        "\n".join([f"⚔️ {standing(card, ctx)}", *_waiting(card, ctx)]),
+        title=f"{ctx.words.of(Text('contest'))}: {' – '.join(topics)}",
+        lines=lines + _ending(card, ctx),
+        fields=_results(card, ctx),
+        rows=[_answer_buttons(card, ctx), buttons, *rolls.last_row(card, ctx)],
+        pings=_awaited(card, ctx),
     )

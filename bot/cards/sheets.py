@@ -1,11 +1,11 @@
 """A character's sheet and tracker, and lists of characters."""
 
-from bot.cards.look import Look, draw, next_steps
+from bot.cards.context import RenderContext, draw, next_steps
 from bot.cards.message import GREEN, RED, Message, fitting
 from bot.cards.tables import hero_lines
-from bot.play.characters.arrivals import Join, NewSheet
 from bot.play.characters.conditions import Afflict
-from bot.play.characters.health import Damage, Heal, Nudge, Track, Tracker
+from bot.play.characters.creation import Join, NewSheet
+from bot.play.characters.health import DealDamage, Heal, Nudge, Track, Tracker
 from bot.play.characters.rest import Rest
 from bot.play.characters.sheets import (
     BESTIARY_PAGE,
@@ -18,118 +18,120 @@ from bot.play.characters.sheets import (
     ShowSheet,
     UseHero,
 )
-from bot.play.fights.course import RemoveFromFight, SetFight
+from bot.play.core.order import Order
 from bot.play.fights.foes import AddToFight
-from bot.play.order import Order
+from bot.play.fights.lifecycle import RemoveFromFight, SetFight
 from bot.play.rolls.contests import StartContest
 from bot.store.records import Character
 from rules.text import Arg, Mention, Text, say
 
 
 @draw.register
-def _sheet(card: SheetView, look: Look) -> Message:
-    character, words, art = card.character, look.words, look.art
+def _sheet(card: SheetView, ctx: RenderContext) -> Message:
+    character, words, renderer = card.character, ctx.words, ctx.renderer
     sheet = character.sheet
-    lines = look.state(character)
+    lines = ctx.state(character)
     if character.hidden:
         lines.append(words("sheet-hidden"))
     if character.owner:
         lines.append(words("sheet-player", user=Mention(character.owner)))
-    fields = art.sheet(look, sheet)
+    fields = renderer.sheet(ctx, sheet)
     if sheet.notes and card.controlled:
         fields.append((words("sheet-notes"), words.of(sheet.notes)))
     message = Message(title=words.of(sheet.name), lines=lines, fields=fields)
     if character.kind == "bestiary":
         message.rows = [
             [
-                look.button(say("button-to-fight"), AddToFight(character.id), "⚔️", "primary"),
-                look.button(say("button-edit"), EditSheet(character.id, bestiary=True), "✏️"),
-                look.button(say("button-delete"), DeleteSheet(character.id, bestiary=True), "🗑️"),
-                look.button(say("button-bestiary"), ListBestiary(), "📖"),
+                ctx.button(say("button-to-fight"), AddToFight(character.id), "⚔️", "primary"),
+                ctx.button(say("button-edit"), EditSheet(character.id, bestiary=True), "✏️"),
+                ctx.button(say("button-delete"), DeleteSheet(character.id, bestiary=True), "🗑️"),
+                ctx.button(say("button-bestiary"), ListBestiary(), "📖"),
             ]
         ]
     elif card.controlled:
-        acting = art.next_steps(look, character, sheet) + art.attacks(look, character, sheet)
-        chores = look.menu("pick-chore", _chores(look, character))
-        message.rows = [acting[:5], *art.roll_rows(look, character, sheet), *chores]
+        acting = renderer.next_steps(ctx, character, sheet) + renderer.attacks(
+            ctx, character, sheet
+        )
+        sheet_menu = ctx.menu("pick-chore", _chores(ctx, character))
+        message.rows = [acting[:5], *renderer.roll_rows(ctx, character, sheet), *sheet_menu]
     return message
 
 
-def _chores(look: Look, character: Character) -> list[tuple[Arg, Order]]:
+def _chores(ctx: RenderContext, character: Character) -> list[tuple[Arg, Order]]:
     id_ = character.id
-    chores: list[tuple[Arg, Order]] = [
-        (say("chore-damage"), Damage(id_)),
+    sheet_menu: list[tuple[Arg, Order]] = [
+        (say("chore-damage"), DealDamage(id_)),
         (say("chore-heal"), Heal(id_)),
-        (say(f"chore-track-{look.table.game}"), Track(id_)),
+        (say(f"chore-track-{ctx.table.game}"), Track(id_)),
         (say("chore-condition"), Afflict(id_)),
         (say("chore-contest"), StartContest(id_)),
     ]
     if character.hidden:
-        chores.insert(0, (say("chore-reveal"), SetFight(id_, hidden=False)))
+        sheet_menu.insert(0, (say("chore-reveal"), SetFight(id_, hidden=False)))
     if character.foe:
-        chores.append((say("chore-remove"), RemoveFromFight(id_)))
-        chores.append((say("chore-add-foe"), AddToFight()))
+        sheet_menu.append((say("chore-remove"), RemoveFromFight(id_)))
+        sheet_menu.append((say("chore-add-foe"), AddToFight()))
     else:
-        chores.append((say("chore-rest"), Rest(id_)))
-    chores.append((say("chore-edit"), EditSheet(id_)))
-    others = (it for it in look.scene.heroes if it.owner == look.viewer and it.id != id_)
+        sheet_menu.append((say("chore-rest"), Rest(id_)))
+    sheet_menu.append((say("chore-edit"), EditSheet(id_)))
+    others = (it for it in ctx.scene.heroes if it.owner == ctx.viewer and it.id != id_)
     switches = [(say("chore-switch", name=hero.name), UseHero(hero.id)) for hero in others]
-    return [*chores, *look.art.chores(character, character.sheet), *switches]
+    return [*sheet_menu, *ctx.renderer.sheet_menu(character, character.sheet), *switches]
 
 
 @draw.register
-def _tracker(card: Tracker, look: Look) -> Message:
-    character, game = look.scene.character(card.character), look.scene.game
+def _tracker(card: Tracker, ctx: RenderContext) -> Message:
+    character, game = ctx.scene.character(card.character), ctx.scene.game
     if character is None or game is None:
-        return Message(look.words("character-gone"))
-    words, sheet = look.words, character.sheet
+        return Message(ctx.words("character-gone"))
+    words, sheet = ctx.words, character.sheet
     state = say("state-set", name=character.name, state=game.status(sheet))
-    lines = look.state(character)
+    lines = ctx.state(character)
     steps = [
-        look.button(
+        ctx.button(
             f"{step:+}".replace("-", "−"),
-            Nudge(look.kept.id, step),
+            Nudge(ctx.stored.id, step),
             None,
             "danger" if step < 0 else "success",
         )
-        for step in look.art.steps
+        for step in ctx.renderer.steps
     ]
     return Message(
         "\n".join(map(words.of, (state, *game.fate(character)))),
-        lines=lines + look.undone(),
+        lines=lines + ctx.undone(),
         colour=RED if sheet.down else GREEN,
-        rows=[steps, next_steps(look, [character.id]) + look.undo()],
+        rows=[steps, next_steps(ctx, [character.id]) + ctx.undo()],
     )
 
 
 @draw.register
-def _characters(card: CharacterList, look: Look) -> Message:
-    heroes = look.scene.heroes
-    lines = fitting(lambda room: (it for hero in heroes for it in hero_lines(look, hero, room)))
-    mine_first = sorted(heroes, key=lambda hero: hero.owner != look.viewer)
+def _characters(card: CharacterList, ctx: RenderContext) -> Message:
+    heroes = ctx.scene.heroes
+    lines = fitting(lambda room: (it for hero in heroes for it in hero_lines(ctx, hero, room)))
+    mine_first = sorted(heroes, key=lambda hero: hero.owner != ctx.viewer)
     return Message(
-        title=look.words("heroes"),
-        lines=lines or [look.words("panel-no-heroes")],
+        title=ctx.words("heroes"),
+        lines=lines or [ctx.words("panel-no-heroes")],
         rows=[
-            *look.menu("pick-sheet", ((hero.name, ShowSheet(hero.id)) for hero in mine_first)),
-            [look.button(say("button-join"), Join(), "➕")],
+            *ctx.menu("pick-sheet", ((hero.name, ShowSheet(hero.id)) for hero in mine_first)),
+            [ctx.button(say("button-join"), Join(), "➕")],
         ],
     )
 
 
 @draw.register
-def _bestiary(card: BestiaryPage, look: Look) -> Message:
+def _bestiary(card: BestiaryPage, ctx: RenderContext) -> Message:
     pages = -(-card.count // BESTIARY_PAGE)
-    buttons = [look.button(say("button-new-foe"), NewSheet("bestiary"), "➕")]
+    buttons = [ctx.button(say("button-new-foe"), NewSheet("bestiary"), "➕")]
     if card.page:
-        buttons.append(look.button(say("button-previous"), ListBestiary(card.page - 1), "◀️"))
+        buttons.append(ctx.button(say("button-previous"), ListBestiary(card.page - 1), "◀️"))
     if card.page + 1 < pages:
-        buttons.append(look.button(say("button-following"), ListBestiary(card.page + 1), "▶️"))
+        buttons.append(ctx.button(say("button-following"), ListBestiary(card.page + 1), "▶️"))
     entries = ((name, ShowSheet(id_, bestiary=True)) for name, id_ in card.entries)
-    listed = [look.words.of(name) for name, _ in card.entries]
+    listed = [ctx.words.of(name) for name, _ in card.entries]
     return Message(
-        title=look.words("bestiary", count=card.count),
-        lines=listed or [look.words.of(Text("bestiary-empty"))],
-        footer=look.words.plain("page-of", page=card.page + 1, pages=pages) if pages > 1 else "",
-        rows=[*look.menu("pick-sheet", entries), buttons],
+        title=ctx.words("bestiary", count=card.count),
+        lines=listed or [ctx.words.of(Text("bestiary-empty"))],
+        footer=ctx.words.plain("page-of", page=card.page + 1, pages=pages) if pages > 1 else "",
+        rows=[*ctx.menu("pick-sheet", entries), buttons],
     )

@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot.cards.message import MAX_CHOICES, clipped
 from bot.chat import reading
-from bot.locales import Words, bundle
+from bot.locales import Localizer, bundle
 from bot.play.suggestions import Source, Suggest, Suggestions
 from rules.names import fold
 
@@ -23,13 +23,13 @@ else:
     Interaction = discord.Interaction
 
 Command = app_commands.Command[Any, ..., Any]
-_ENGLISH = Words("en", plain=True)
+_ENGLISH = Localizer("en", plain=True)
 _ENGLISH_CLIENTS = (discord.Locale.american_english, discord.Locale.british_english)
 
 
 class Cog(commands.Cog):
     def __init__(self, bot: "Paukku") -> None:
-        self.serve = bot.desk.serve
+        self.serve = bot.dispatcher.serve
 
 
 class Translator(app_commands.Translator):
@@ -47,7 +47,7 @@ class Translator(app_commands.Translator):
             self._finnish_names and locale in _ENGLISH_CLIENTS and key.startswith(("cmd-", "opt-"))
         )
         return (
-            Words("fi", plain=True)(key)
+            Localizer("fi", plain=True)(key)
             if key and (locale is discord.Locale.finnish or borrows)
             else None
         )
@@ -124,7 +124,7 @@ def _completer(source: Source) -> Any:
         typed = {name: str(given) for name, given in interaction.namespace if given is not None}
         outcome = await interaction.client.engine.run(Suggest(source, typed), caller)
         card = outcome.sent[0].card
-        words, wanted = Words(caller.language, plain=True), fold(current)
+        words, wanted = Localizer(caller.language, plain=True), fold(current)
         names = dict.fromkeys(map(words.of, card.names if isinstance(card, Suggestions) else ()))
         places = ((fold(name).find(wanted), name) for name in names)
         beginnings_first = sorted((it for it in places if it[0] >= 0), key=lambda it: it[0] > 0)

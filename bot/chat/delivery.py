@@ -6,58 +6,67 @@ from functools import partial
 
 from bot.cards.message import Message
 from bot.chat import payload
-from bot.chat.courier import Courier
+from bot.chat.edit_queue import EditQueue
 from bot.chat.reading import PrivateMessage
 from bot.chat.reply import Reply
-from bot.play.order import Order, Press, button_id
-from bot.play.outcome import Caller, Outcome
-from bot.play.questions import Fill, Form, Prompt
-from bot.store.records import Charted, Kept
+from bot.play.core.answers import Fill
+from bot.play.core.button_ids import button_id
+from bot.play.core.caller import Caller
+from bot.play.core.order import CardOrder, Order
+from bot.play.core.outcome import Outcome
+from bot.play.core.questions import Form, Prompt
+from bot.store.records import Charted, StoredCard
 
 
 class Delivery:
     def __init__(
         self,
         reply: Reply,
-        courier: Courier,
+        edits: EditQueue,
         caller: Caller,
         order: Order | None,
         private: PrivateMessage | None,
     ) -> None:
         self._reply = reply
-        self._courier = courier
+        self._edits = edits
         self._caller = caller
-        self._pressed = order.card if isinstance(order, Press) else None
+        self._pressed = order.card if isinstance(order, CardOrder) else None
         self._private = private  # the message that was pressed, if only the caller sees it
 
     async def deliver(self, outcome: Outcome) -> None:
         with ExitStack() as held:
             slots = {
-                kept.id: held.enter_context(
-                    self._courier.holding(kept, outcome.serial, partial(self._drawn, kept, source))
+                stored.id: held.enter_context(
+                    self._edits.holding(
+                        stored, outcome.serial, partial(self._drawn, stored, source)
+                    )
                 )
                 for source in (outcome, *outcome.elsewhere)
-                for kept in (*source.changed, *source.following)
-                if not kept.private
+                for stored in (*source.changed, *source.following)
+                if not stored.private
             }
             pressed = next((it for it in outcome.changed if it.id == self._pressed), None)
             sent = list(outcome.sent)
             if self._private and not outcome.refused:
                 await self._replace_private(self._private, outcome, pressed, sent)
             elif pressed and pressed.id in slots and not self._private:
-                await self._courier.show(slots[pressed.id], self._reply)
-            for kept in sent:
-                await self._send(kept, outcome)
+                await self._edits.show(slots[pressed.id], self._reply)
+            for stored in sent:
+                await self._send(stored, outcome)
             await self._reply.close()
             if slots:
-                following = {kept.id for kept in outcome.following}
-                show, follow = self._courier.show, self._courier.follow
+                following = {stored.id for stored in outcome.following}
+                show, follow = self._edits.show, self._edits.follow
                 await asyncio.gather(
                     *((follow if id_ in following else show)(it) for id_, it in slots.items())
                 )
 
     async def _replace_private(
-        self, message: PrivateMessage, outcome: Outcome, pressed: Kept | None, sent: list[Kept]
+        self,
+        message: PrivateMessage,
+        outcome: Outcome,
+        pressed: StoredCard | None,
+        sent: list[StoredCard],
     ) -> None:
         """Private cards take each other's place, so that they don't pile up on a phone.
 
@@ -75,31 +84,31 @@ class Delivery:
         elif message.picked_from:
             await self._reply.clear_pick(message.picked_from)
 
-    async def _send(self, kept: Kept, outcome: Outcome) -> None:
-        if prompt := _form_in(kept):
+    async def _send(self, stored: StoredCard, outcome: Outcome) -> None:
+        if prompt := _form_in(stored):
             assert isinstance(prompt.asking, Form)
             window = payload.modal(
                 prompt.asking, button_id(Fill(prompt.draft)), self._caller.language
             )
             if await self._reply.open(window):
                 return
-        message = await self._new(kept, outcome)
-        message_id = await self._reply.send(message, private=kept.private)
-        if message_id and kept.id and not kept.private:
-            self._courier.posted(kept.id, (self._caller.channel, message_id))
+        message = await self._new(stored, outcome)
+        message_id = await self._reply.send(message, private=stored.private)
+        if message_id and stored.id and not stored.private:
+            self._edits.posted(stored.id, (self._caller.channel, message_id))
 
-    async def _new(self, kept: Kept, outcome: Outcome) -> Message:
-        if isinstance(kept.card, Charted):
-            return await asyncio.to_thread(self._drawn, kept, outcome, private=kept.private)
-        return self._drawn(kept, outcome, private=kept.private)
+    async def _new(self, stored: StoredCard, outcome: Outcome) -> Message:
+        if isinstance(stored.card, Charted):
+            return await asyncio.to_thread(self._drawn, stored, outcome, private=stored.private)
+        return self._drawn(stored, outcome, private=stored.private)
 
-    def _drawn(self, kept: Kept, outcome: Outcome, *, private: bool = False) -> Message:
-        return payload.drawn(kept, outcome.scene, self._caller, private=private)
+    def _drawn(self, stored: StoredCard, outcome: Outcome, *, private: bool = False) -> Message:
+        return payload.drawn(stored, outcome.scene, self._caller, private=private)
 
 
-def _form_in(kept: Kept) -> Prompt | None:
+def _form_in(stored: StoredCard) -> Prompt | None:
     """A form that should open at once. One that was refused waits behind its Fix button."""
-    card = kept.card
+    card = stored.card
     if isinstance(card, Prompt) and isinstance(card.asking, Form) and not card.complaint:
         return card
     return None

@@ -10,13 +10,14 @@ import discord
 
 from bot import cards
 from bot.cards import message as limits
-from bot.cards.look import Look, draw
+from bot.cards.context import RenderContext, draw
 from bot.cards.message import Button, Message, Row, Select, clipped, length
-from bot.games import ARTS
-from bot.locales import Words
-from bot.play.outcome import Caller, Scene
-from bot.play.questions import Form
-from bot.store.records import Kept
+from bot.games import RENDERERS
+from bot.locales import Localizer
+from bot.play.core.caller import Caller
+from bot.play.core.outcome import Scene
+from bot.play.core.questions import Form
+from bot.store.records import StoredCard
 
 MENU = "menu"  # the verb of a select whose choices are button ids
 NOBODY = discord.AllowedMentions.none()
@@ -26,11 +27,14 @@ for _module in pkgutil.walk_packages(cards.__path__, f"{cards.__name__}."):
     importlib.import_module(_module.name)
 
 
-def drawn(kept: Kept, scene: Scene, caller: Caller, *, private: bool) -> Message:
+def drawn(stored: StoredCard, scene: Scene, caller: Caller, *, private: bool) -> Message:
     """A public card is in the table's language, and a private one in its reader's."""
     language = scene.table.language if scene.table and not private else caller.language
     return draw(
-        kept.card, Look(Words(language), scene, kept, ARTS, caller.user if private else None)
+        stored.card,
+        RenderContext(
+            Localizer(language), scene, stored, RENDERERS, caller.user if private else None
+        ),
     )
 
 
@@ -139,7 +143,7 @@ def _select(select: Select, number: int) -> dict[str, Any]:
 
 
 def modal(form: Form, custom_id: str, language: str) -> discord.ui.Modal:
-    words = Words(language, plain=True)
+    words = Localizer(language, plain=True)
     window = discord.ui.Modal(title=clipped(words.of(form.title), 45), custom_id=custom_id)
     for it in form.inputs:
         box: discord.ui.TextInput[Any] = discord.ui.TextInput(

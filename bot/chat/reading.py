@@ -8,9 +8,10 @@ import discord
 
 from bot.chat.payload import MENU
 from bot.locales import language_of
-from bot.play.order import Order, from_button_id
-from bot.play.outcome import Caller
-from bot.play.questions import Cancel, Fill, Pick, Reopen
+from bot.play.core.answers import Cancel, Fill, Pick, Reopen
+from bot.play.core.button_ids import from_button_id
+from bot.play.core.caller import Caller
+from bot.play.core.order import Order
 from rules.names import MAX_NAME, tidy
 from rules.text import Refusal
 from rules.values import TAGS

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.chat.reply import UNDELIVERED
-from bot.play.order import Order
+from bot.play.core.order import Order
 from bot.sheets.decoding import MAX_FILE, MIB
 from rules.text import Refusal
 

@@ -29,9 +29,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _dispatch(argv)
         sys.stdout.flush()
     except Refusal as refusal:
-        from bot.locales import Words
+        from bot.locales import Localizer
 
-        return _refuse(Words(language(), plain=True).of(refusal.text))
+        return _refuse(Localizer(language(), plain=True).of(refusal.text))
     except Problem as problem:
         return _refuse(str(problem))
     except KeyboardInterrupt:

@@ -125,6 +125,6 @@ def _percent(chance: float) -> dict[str, str]:
 
 def _in_words(text: Arg) -> str:
     from bot.cli import language
-    from bot.locales import Words
+    from bot.locales import Localizer
 
-    return Words(language(), plain=True).of(text)
+    return Localizer(language(), plain=True).of(text)

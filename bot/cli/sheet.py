@@ -22,14 +22,14 @@ def add_commands(subparsers: "argparse._SubParsersAction[Any]") -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    from bot.locales import Words
+    from bot.locales import Localizer
     from bot.sheets import FORMATS, read_file, write_json
 
     game = args.game and args.game.lower()
     if game is not None and game not in FORMATS:
         raise Refusal("sheet-field-choice", field=Code("--game"), choices=", ".join(FORMATS))
     reading = read_file(_contents(args.file), game, name=args.file.stem[:MAX_NAME])
-    words = Words(cli.language(), plain=True)
+    words = Localizer(cli.language(), plain=True)
     for remark in reading.remarks:
         print(words.of(remark), file=sys.stderr)
     # As bytes, since JSON is UTF-8 whatever the console's encoding.

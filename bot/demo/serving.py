@@ -18,7 +18,7 @@ from simcord.preview import Preview
 from bot.demo import clients, markup
 from bot.demo.table import Table, ready_table
 from bot.hosting import logs, stopping
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.problem import Problem
 
 
@@ -74,7 +74,7 @@ def _add_script(server: Any) -> None:
 async def _serve(game: str, language: str, port: int, *, browser: bool) -> None:
     stop = stopping.requested()
     async with ready_table(game, language) as table, page_of(table, port) as page:
-        sys.stdout.write(Words(language, plain=True)("demo-serving", address=page.url) + "\n")
+        sys.stdout.write(Localizer(language, plain=True)("demo-serving", address=page.url) + "\n")
         sys.stdout.flush()
         if browser and _has_desktop():
             # Some browsers' commands return only when the window closes.

@@ -11,7 +11,7 @@ import simcord
 
 from bot.client import Paukku
 from bot.demo import clients
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.store import address
 from bot.store.database import Database
 from rules.dice import Dice
@@ -49,7 +49,7 @@ async def ready_table(game: str, language: str, dice: Dice | None = None) -> Asy
 
 
 async def _set_table(env: simcord.Env, game: str, language: str) -> Table:
-    words, guild = Words(language, plain=True), env.create_guild("Paukku")
+    words, guild = Localizer(language, plain=True), env.create_guild("Paukku")
     channel = guild.create_text_channel(words("demo-channel"), topic=words("demo-topic"))
 
     def member(name: str) -> simcord.MemberActor:

@@ -52,7 +52,7 @@ def _format(language: str, key: str, args: tuple[tuple[str, int | str], ...]) ->
     return str(written)
 
 
-class Words:
+class Localizer:
     """Puts texts into one language, as Discord's markdown or as plain text."""
 
     def __init__(self, language: str, *, plain: bool = False) -> None:
@@ -60,9 +60,9 @@ class Words:
         self._plain = plain
 
     @property
-    def plain(self) -> "Words":
+    def plain(self) -> "Localizer":
         """For where markdown is not read: buttons, menus, forms, files and the terminal."""
-        return Words(self.language, plain=True)
+        return Localizer(self.language, plain=True)
 
     def __call__(self, key: str, /, **args: Arg) -> str:
         """The text under `key`. Raises LookupError if it or one of its arguments is missing."""
@@ -104,3 +104,6 @@ class Words:
         if 1e-12 < chance < 1 - 1e-12:
             number = {"0": "<0.1", "100": ">99.9"}.get(number, number)
         return self("percent", number=number.replace(".", self("decimal-mark")))
+
+
+Words = Localizer  # as 1.0.0 released it

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.play.act import Act
-from bot.play.order import Order
+from bot.play.core.context import ActionContext
+from bot.play.core.order import Order
 
 T = TypeVar("T")
-Job = Callable[[Act], None]
+Job = Callable[[ActionContext], None]
 BATCH = 250
 
 
@@ -18,8 +18,8 @@ class Batches(Order):
     jobs: tuple[Job, ...]
     then: Order
 
-    def run(self, act: Act) -> Order:
-        self.jobs[0](act)
+    def run(self, ctx: ActionContext) -> Order:
+        self.jobs[0](ctx)
         return Batches(self.jobs[1:], self.then) if self.jobs[1:] else self.then
 
 

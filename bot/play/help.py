@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.play.act import Act
-from bot.play.order import Order
+from bot.play.core.context import ActionContext
+from bot.play.core.order import Order
 from bot.store.records import Card
 from rules.values import value
 
@@ -35,7 +35,9 @@ class ShowHelp(Order):
     reads = True
     topic: str = ""
 
-    def run(self, act: Act) -> None:
-        topics = AT_TABLE if act.unit.table else ELSEWHERE
-        startable = tuple(act.games) if act.caller.guild and not act.unit.table else ()
-        act.whisper(Help(self.topic if self.topic in topics else topics[0], topics, startable))
+    def run(self, ctx: ActionContext) -> None:
+        topics = AT_TABLE if ctx.table_or_none else ELSEWHERE
+        startable = tuple(ctx.games) if ctx.caller.guild and not ctx.table_or_none else ()
+        ctx.cards.whisper(
+            Help(self.topic if self.topic in topics else topics[0], topics, startable)
+        )

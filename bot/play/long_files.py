@@ -4,8 +4,8 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from bot.play.act import Act
-from bot.play.order import Notice
+from bot.play.core.context import ActionContext
+from bot.play.core.order import Notice
 from bot.sheets.decoding import MIB
 from bot.sheets.table.writing import MAX_LOG, Packed
 from rules.text import Refusal, Text, say
@@ -26,13 +26,15 @@ def one_at_a_time(*, long: bool) -> Iterator[None]:
             _long_job.release()
 
 
-def send_file(act: Act, text: Text, length: int, packed_from: Callable[[int], Packed]) -> None:
+def send_file(
+    ctx: ActionContext, text: Text, length: int, packed_from: Callable[[int], Packed]
+) -> None:
     """Send as much as fits of a log of `length`. `packed_from` is told how many to skip."""
     kept = min(length, MAX_LOG)
     with one_at_a_time(long=length > LONG_LOG):
         while (packed := packed_from(length - kept)).fullness > 1:
             if not kept:
-                raise Refusal("transfer-too-large", most=act.caller.file_limit // MIB)
+                raise Refusal("transfer-too-large", most=ctx.caller.file_limit // MIB)
             kept = int(kept / packed.fullness * 0.9)
     shortened = [say("transfer-shortened", count=length - kept)] if kept < length else []
-    act.whisper(Notice((text, *shortened), file=(packed.name, packed.data)))
+    ctx.cards.whisper(Notice((text, *shortened), file=(packed.name, packed.data)))

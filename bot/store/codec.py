@@ -1,5 +1,6 @@
 """Frozen values to JSON and back. A field at its default is left out."""
 
+import importlib
 import json
 from dataclasses import fields
 from functools import cache, lru_cache
@@ -35,7 +36,7 @@ def plain(thing: Any) -> Any:
         # Pairs keep a key's type, and keep a user's key apart from the tag.
         return {"@dict": [[key, plain(item)] for key, item in thing.items()]}
     written = {"@": TAGS[cls]}
-    for name, default in _defaults(cls).items():
+    for name, default in defaults(cls).items():
         item = getattr(thing, name)
         if item != default:
             written[name] = plain(item)
@@ -49,11 +50,21 @@ def revived(data: Any) -> Any:
         return data
     if "@dict" in data:
         return {key: revived(item) for key, item in data["@dict"]}
-    cls: Any = TYPES[data["@"]]
-    known = _defaults(cls)
+    cls: Any = type_of(data["@"])
+    if cls is None:
+        raise KeyError(data["@"])
+    known = defaults(cls)
     return cls(**{name: revived(item) for name, item in data.items() if name in known})
 
 
+def type_of(tag: str) -> type[Any] | None:
+    """The class that is stored under `tag`."""
+    if tag not in TYPES:
+        importlib.import_module("bot.stored_types")
+    return TYPES.get(tag)
+
+
 @cache
-def _defaults(cls: Any) -> dict[str, Any]:
+def defaults(cls: Any) -> dict[str, Any]:
+    """The value of each field that is not written. Changing one would change stored data."""
     return {f.name: {} if f.default_factory is dict else f.default for f in fields(cls)}

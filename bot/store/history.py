@@ -6,7 +6,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.store.log import ROWS, logged
-from bot.store.records import Logged
+from bot.store.log_kinds import LogKind
+from bot.store.records import LogRow
 from bot.store.schema import log
 
 _BATCH = 1000
@@ -24,29 +25,29 @@ class History:
         if not gm:
             self._rows = self._rows.where((log.c.audience == "all") | own)
 
-    def older(self, than: int | None, most: int, *only: sa.ColumnElement[bool]) -> list[Logged]:
+    def older(self, than: int | None, most: int, *only: sa.ColumnElement[bool]) -> list[LogRow]:
         """Newest first."""
         query = self._rows if than is None else self._rows.where(log.c.id < than)
         return self._read(query.where(*only).order_by(log.c.id.desc()).limit(most))
 
-    def newer(self, than: int, most: int, *only: sa.ColumnElement[bool]) -> list[Logged]:
+    def newer(self, than: int, most: int, *only: sa.ColumnElement[bool]) -> list[LogRow]:
         """Oldest first."""
         query = self._rows.where(log.c.id > than, *only)
         return self._read(query.order_by(log.c.id).limit(most))
 
-    def between(self, after: int = 0, before: int | None = None) -> Iterator[Logged]:
+    def between(self, after: int = 0, before: int | None = None) -> Iterator[LogRow]:
         """Oldest first."""
         only = () if before is None else (log.c.id < before,)
         while batch := self.newer(after, _BATCH, *only):
             yield from batch
             after = batch[-1].id
 
-    def first_since(self, at: int) -> Logged | None:
+    def first_since(self, at: int) -> LogRow | None:
         return next(iter(self.newer(0, 1, log.c.at >= at)), None)
 
-    def evening(self, before: int | None = None) -> Logged | None:
+    def evening(self, before: int | None = None) -> LogRow | None:
         """The latest beginning of an evening that still stands."""
-        stands = log.c.kind == "evening", log.c.status != "undone"
+        stands = log.c.kind == LogKind.EVENING.value, log.c.status != "undone"
         return next(iter(self.older(before, 1, *stands)), None)
 
     def pools(self, before: int) -> dict[str, int]:
@@ -55,5 +56,5 @@ class History:
         noted = self.older(before, 1, log.c.state.contains('"pools":{'))
         return noted[0].entry.pools if noted else {}
 
-    def _read(self, query: sa.Select[Any]) -> list[Logged]:
+    def _read(self, query: sa.Select[Any]) -> list[LogRow]:
         return [logged(row) for row in self._connection.execute(query).all()]

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.store import codec
-from bot.store.records import Change, Entry, Logged
+from bot.store.records import Change, Entry, LogRow
 from bot.store.schema import log
 
 _INSERT = log.insert().inline()
@@ -19,9 +19,9 @@ _UNDOABLE = sa.text("status = 'undoable'")
 _SECRET = sa.text("audience != 'all'")
 
 
-def logged(row: Any) -> Logged:
+def logged(row: Any) -> LogRow:
     id_, user, at, kind, card, audience, status, state = row[:8]
-    return Logged(id_, user, at, kind, card, audience, status, codec.loads(state))
+    return LogRow(id_, user, at, kind, card, audience, status, codec.loads(state))
 
 
 class Log:
@@ -30,7 +30,7 @@ class Log:
         self._table_id = table_id
 
     def append(
-        self, row: Logged, changes: tuple[Change, ...], interaction: int | None, tap: str | None
+        self, row: LogRow, changes: tuple[Change, ...], interaction: int | None, tap: str | None
     ) -> None:
         columns = {
             "table_id": self._table_id,
@@ -61,7 +61,7 @@ class Log:
         kind: str | None = None,
         after: int = 0,
         most: int = 1,
-    ) -> Iterator[tuple[Logged, tuple[Change, ...]]]:
+    ) -> Iterator[tuple[LogRow, tuple[Change, ...]]]:
         """The actions that still stand and changed something, latest first."""
         query = ROWS.add_columns(log.c.changes).where(
             log.c.table_id == self._table_id, _UNDOABLE, log.c.id > after
@@ -69,14 +69,14 @@ class Log:
         if user is not None:
             query = query.where(log.c.user_id == user)
         if kind is not None:
-            query = query.where(log.c.kind == kind)
+            query = query.where(log.c.kind == str(kind))
         if card is not None:
             query = query.where(log.c.card_id == card)
         rows = self._connection.execute(query.order_by(log.c.id.desc()).limit(most)).all()
         return ((logged(row), codec.loads(row.changes)) for row in rows)
 
     def has_kind_after(self, id_: int, kinds: Collection[str]) -> bool:
-        later = log.c.table_id == self._table_id, log.c.id > id_, log.c.kind.in_(kinds)
+        later = log.c.table_id == self._table_id, log.c.id > id_, log.c.kind.in_([*map(str, kinds)])
         return self._connection.scalar(sa.select(log.c.id).where(*later).limit(1)) is not None
 
     def mark_undone(self, id_: int) -> None:

@@ -84,7 +84,7 @@ class Charted(Card):
 
 
 @value("kept")
-class Kept:
+class StoredCard:
     """A card, and what is known of its message."""
 
     id: int
@@ -141,7 +141,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Logged:
+class LogRow:
     """A row of the table log."""
 
     id: int

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.store import codec
 from bot.store.log import ROWS, logged
-from bot.store.records import Character, Logged, Table
+from bot.store.records import Character, LogRow, Table
 from bot.store.retention import GRACE, NO_SERVER
 from bot.store.schema import channels, characters, log, tables
 
@@ -22,7 +22,7 @@ def log_length(connection: sa.Connection, table: int) -> int:
 
 def log_rows(
     connection: sa.Connection, table: int | None, *, skip: int = 0, user: int | None = None
-) -> Iterator[Logged]:
+) -> Iterator[LogRow]:
     """Oldest first."""
     query = ROWS.where(log.c.table_id == table)
     if user is not None:
@@ -46,7 +46,7 @@ def character_row(table: int, character: Character) -> Row:
     return {"table_id": table, **columns, "state": codec.dumps(character)}
 
 
-def log_row(table: int, row: Logged) -> Row:
+def log_row(table: int, row: LogRow) -> Row:
     columns = {"at": row.at, "kind": row.kind, "audience": row.audience, "status": row.status}
     return {"table_id": table, **columns, "state": codec.dumps(row.entry)}
 

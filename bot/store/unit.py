@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.store import changes, codec
 from bot.store.log import Log
-from bot.store.records import Change, Character, Kept, Table
+from bot.store.records import Change, Character, StoredCard, Table
 from bot.store.schema import cards, channels, characters, tables
 
 Key = tuple[str, int]
@@ -98,7 +98,7 @@ class Unit:
         found = self.connection.scalars(query.order_by(characters.c.id.desc()))
         return [codec.loads(state) for state in found]
 
-    def card(self, id_: int) -> Kept | None:
+    def card(self, id_: int) -> StoredCard | None:
         if ("card", id_) not in self._now:
             if not self._table_sought:
                 self._sit_by_card(id_)
@@ -120,10 +120,12 @@ class Unit:
         """As it was when the action read it."""
         return self._stored.get((entity, id_))
 
-    def put(self, entity: str, id_: int, thing: Any, *, for_good: bool = False) -> None:
-        """Change an entity, or delete it with None. What is put `for_good` is never undone."""
+    def put(
+        self, entity: str, id_: int, thing: Any, *, undoable: bool = True, for_good: bool = False
+    ) -> None:
+        """Change an entity, or delete it with None. `for_good` is 1.0.0's `undoable=False`."""
         self._now[entity, id_] = thing
-        if for_good:
+        if for_good or not undoable:
             self._baseline[entity, id_] = thing
 
     def start(self, table: Table) -> None:
@@ -170,7 +172,9 @@ class Unit:
         self._stored = dict(self._now)
 
     @staticmethod
-    def _row(thing: Table | Character | Kept, table_id: int | None, at: int) -> dict[str, Any]:
+    def _row(
+        thing: Table | Character | StoredCard, table_id: int | None, at: int
+    ) -> dict[str, Any]:
         columns: dict[str, Any]
         if isinstance(thing, Table):
             columns = {"guild_id": thing.guild}
@@ -204,7 +208,7 @@ class Unit:
     def _unlocked(self, query: sa.Select[Any], values: dict[str, int]) -> sa.Row[Any] | None:
         return self.connection.execute(query, values).first()
 
-    def _read(self, entity: str, thing: Table | Character | Kept | None) -> None:
+    def _read(self, entity: str, thing: Table | Character | StoredCard | None) -> None:
         if thing and (entity, thing.id) not in self._now:
             key = entity, thing.id
             self._stored[key] = self._baseline[key] = self._now[key] = thing

@@ -4,7 +4,7 @@ import pytest
 from aiohttp import ClientSession
 from simcord.actors import _slash_resolved as send_from_page
 
-from bot.chat.desk import MOST_PER_PERSON
+from bot.chat.dispatcher import MOST_PER_PERSON
 from bot.demo import clients
 from bot.demo.serving import page_of
 from bot.demo.table import ready_table

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.chat.desk import MOST_PER_PERSON
-from bot.play.engine import MOST_WAITING_IN_CHANNEL
+from bot.chat.dispatcher import MOST_PER_PERSON
+from bot.play.core.engine import MOST_WAITING_IN_CHANNEL
 from tests.faults.table import Table, answers
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

@@ -103,7 +103,7 @@ async def act_at_random(room, chance, commands, open_cards):
 async def test_no_point_is_lost_and_undoing_it_all_restores_the_table(
     room, game, seed, monkeypatch
 ):
-    monkeypatch.setattr("bot.chat.desk.MOST_PER_PERSON", 10_000)
+    monkeypatch.setattr("bot.chat.dispatcher.MOST_PER_PERSON", 10_000)
     chance, setting = random.Random(seed), GAMES[game]
     room.dice.fallback = SeededDice(chance)
     await room.start(game)

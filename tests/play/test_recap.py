@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.cards import charts
+from bot.cards.images import charts
 from bot.play.history.since import ZONE, read_since
 from bot.store.records import Entry
 from rules.text import Refusal, say

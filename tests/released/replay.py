@@ -6,9 +6,9 @@ from dataclasses import fields
 
 from bot.chat import payload, reading
 from bot.games import GAMES
-from bot.play.engine import Engine
-from bot.play.order import Order
-from bot.play.outcome import Caller
+from bot.play.core.caller import Caller
+from bot.play.core.engine import Engine
+from bot.play.core.order import Order
 from bot.store.database import Database
 from rules.values import TYPES
 from tests.databases import sqlite_url

@@ -1,7 +1,7 @@
 """The fields of a d20 sheet."""
 
 from bot.cards.message import chunks
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.play.d20.upkeep import counter_text
 from rules.d20 import rolls, spells
 from rules.d20.sheet import Damage, Sheet, Spell
@@ -13,7 +13,7 @@ def signed(number: int) -> Notation:
     return Notation(f"{number:+}")
 
 
-def fields(words: Words, sheet: Sheet) -> list[tuple[str, str]]:
+def fields(words: Localizer, sheet: Sheet) -> list[tuple[str, str]]:
     def bonus(name: Arg, amount: int) -> Text:
         return say("d20-with-bonus", name=name, bonus=signed(amount))
 
@@ -78,11 +78,11 @@ def _damage(parts: tuple[Damage, ...]) -> list[Arg]:
     ]
 
 
-def _types(words: Words, keys: tuple[str, ...]) -> str:
+def _types(words: Localizer, keys: tuple[str, ...]) -> str:
     return words.of(tuple(Text(f"damage-{key}") for key in keys))
 
 
-def _spells(words: Words, sheet: Sheet) -> str:
+def _spells(words: Localizer, sheet: Sheet) -> str:
     def line(spell: Spell) -> Arg:
         kind = say(f"d20-spell-{spell.kind}", ability=Text(f"ability-short-{spell.save or 'dex'}"))
         held = (Text("d20-spell-concentration"),) * spell.concentration

@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.play.act import Act
-from bot.play.astraterra import points, rolling, strikes
+from bot.play.astraterra import attacks, points, rolling
 from bot.play.astraterra.odds import chances
 from bot.play.characters import health
-from bot.play.game import Game, Harm, Topic, read_number
-from bot.play.questions import choose, which_dice
-from bot.play.rolls.attack import Attack
-from bot.play.rolls.odds import Chances, Odds
+from bot.play.core.context import ActionContext
+from bot.play.core.game import Game, Harm, Topic, read_number
+from bot.play.core.questions import choose, which_dice
+from bot.play.rolls.attack import AttackRules, MakeAttack
+from bot.play.rolls.odds import Chances, Odds, OddsRules
+from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from rules import names
 from rules.astraterra import economy, house, odds
@@ -23,7 +24,7 @@ from rules.roll import Edge
 from rules.text import Arg, Refusal, Text, say
 
 
-class Astraterra(Game[Sheet]):
+class Astraterra(Game[Sheet], AttackRules, OddsRules):
     key = rolling.GAME
     house_rules = house.CHOICES
     pools = economy.START
@@ -75,29 +76,31 @@ class Astraterra(Game[Sheet]):
         )
         raise choose(field, say("which-ability", name=sheet.name), options)
 
-    def roll(self, act: Act, character: Character | None, topic: Topic, edge: Edge | None) -> Pool:
-        return rolling.roll(act, character, topic, edge)
+    def roll(
+        self, ctx: ActionContext, character: Character | None, topic: Topic, edge: Edge | None
+    ) -> Pool:
+        return rolling.roll(ctx, character, topic, edge)
 
-    def roll_kind(self, topic: Topic) -> str:
-        return "pool"
+    def roll_kind(self, topic: Topic) -> LogKind:
+        return LogKind.POOL
 
-    def chance(self, act: Act, sheet: Sheet, topic: Topic, against: int) -> float | None:
+    def chance(self, ctx: ActionContext, sheet: Sheet, topic: Topic, against: int) -> float | None:
         if not self.fits(sheet, topic):
             return None
         dice, _ = rolling.gather(sheet, topic, None)
-        return odds.at_least(dice, against, chain=points.house(act).chain)
+        return odds.at_least(dice, against, chain=points.house(ctx).chain)
 
     def claims_odds(self, order: Odds) -> bool:
         return order.pool is not None or (order.opposed is not None and order.bonus is None)
 
-    def odds(self, act: Act, order: Odds) -> Chances:
-        return chances(act, order)
+    def odds(self, ctx: ActionContext, order: Odds) -> Chances:
+        return chances(ctx, order)
 
-    def claims_attack(self, order: Attack) -> bool:
+    def claims_attack(self, order: MakeAttack) -> bool:
         return order.dice is not None
 
-    def attack(self, act: Act, order: Attack) -> None:
-        strikes.attack(act, order)
+    def attack(self, ctx: ActionContext, order: MakeAttack) -> None:
+        attacks.attack(ctx, order)
 
     def weapons(self, sheet: Sheet) -> list[str]:
         return [weapon.name for weapon in sheet.weapons]
@@ -120,7 +123,7 @@ class Astraterra(Game[Sheet]):
     def roll_harm(self, amount: str, type_: str | None, dice: Dice) -> Harm:
         if type_:
             raise Refusal("damage-untyped")
-        return strikes.Hit(*health.roll_amount(amount, dice))
+        return attacks.Hit(*health.roll_amount(amount, dice))
 
     def with_health(self, sheet: Sheet, points: int) -> Sheet:
         return sheet.with_sisu(points)
@@ -128,19 +131,23 @@ class Astraterra(Game[Sheet]):
     def healed(self, sheet: Sheet, amount: int) -> Sheet:
         return replace(sheet.with_sisu(sheet.sisu + amount), defeated=False)
 
-    def rest(self, act: Act, hero: Character, length: str | None, dice: int) -> list[Text]:
+    def rest(
+        self, ctx: ActionContext, hero: Character, length: str | None, dice: int
+    ) -> list[Text]:
         assert isinstance(hero.sheet, Sheet)
         if dice:
-            raise act.other_game()
-        act.resheet(hero, hero.sheet.rested())
+            raise ctx.other_game()
+        ctx.characters.save_sheet(hero, hero.sheet.rested())
         return []
 
-    def pool_totals(self, act: Act) -> dict[str, int]:
-        now = points.economy(act)
+    def pool_totals(self, ctx: ActionContext) -> dict[str, int]:
+        now = points.economy(ctx)
         return {"hoyry": now.all_hoyry, "paine": now.paine}
 
-    def set_pools(self, act: Act, counts: dict[str, int], holder: Character | None) -> list[Text]:
-        now, lines = points.economy(act), []
+    def set_pools(
+        self, ctx: ActionContext, counts: dict[str, int], holder: Character | None
+    ) -> list[Text]:
+        now, lines = points.economy(ctx), []
         if not all(0 <= count <= economy.MAX_POOL for count in counts.values()):
             raise Refusal("points-range", least=0, most=economy.MAX_POOL)
         if holder and "hoyry" not in counts:
@@ -154,22 +161,22 @@ class Astraterra(Game[Sheet]):
         if "paine" in counts:
             now = replace(now, paine=counts["paine"])
             lines.append(say("set-paine", count=counts["paine"]))
-        points.settle(act, now)
+        points.settle(ctx, now)
         return lines
 
-    def house_changed(self, act: Act, rule: str) -> None:
+    def house_changed(self, ctx: ActionContext, rule: str) -> None:
         if rule == "pools":
-            now = points.economy(act)
-            points.settle(act, now.dealt() if points.house(act).personal else now.gathered())
+            now = points.economy(ctx)
+            points.settle(ctx, now.dealt() if points.house(ctx).personal else now.gathered())
 
-    def leaving(self, act: Act, hero: Character) -> None:
-        now = points.economy(act)
+    def leaving(self, ctx: ActionContext, hero: Character) -> None:
+        now = points.economy(ctx)
         held = {**now.held, hero.id: 0}
-        points.settle(act, replace(now, hoyry=now.hoyry + now.held[hero.id], held=held))
+        points.settle(ctx, replace(now, hoyry=now.hoyry + now.held[hero.id], held=held))
 
-    def new_evening(self, act: Act) -> list[Text]:
-        paine = points.economy(act).paine
-        lines = [say("paine-returned", points=paine), *points.spend_paine(act, paine)]
-        if points.house(act).personal:
-            points.settle(act, points.economy(act).dealt())
+    def new_evening(self, ctx: ActionContext) -> list[Text]:
+        paine = points.economy(ctx).paine
+        lines = [say("paine-returned", points=paine), *points.spend_paine(ctx, paine)]
+        if points.house(ctx).personal:
+            points.settle(ctx, points.economy(ctx).dealt())
         return lines if paine else []

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from bot.play.act import Act
 from bot.play.astraterra import rolling
 from bot.play.astraterra.points import house
-from bot.play.game import rule_text
-from bot.play.rolls import trials
+from bot.play.core.context import ActionContext
+from bot.play.core.game import rule_text
+from bot.play.rolls import roll_cards
 from bot.play.rolls.odds import Bar, Chances, Odds, named, with_asked
 from rules.astraterra import odds
 from rules.astraterra.pool import MAX_DICE
@@ -15,16 +15,16 @@ from rules.text import Arg, Percent, Refusal, Text, say
 _BARS = 8
 
 
-def chances(act: Act, order: Odds) -> Chances:
+def chances(ctx: ActionContext, order: Odds) -> Chances:
     given = next(
         it for it in ("pool", "ability", "skill", "opposed") if getattr(order, it) is not None
     )
     order.exclude(given, "save", "weapon", "attack")
     if order.opposed is not None:
         order.exclude("opposed", "against")
-    trials.check_difficulty(order.against)
-    character = order.roller(act, from_sheet=order.pool is None)
-    sheet, rules = rolling.sheet_of(character), house(act)
+    roll_cards.check_difficulty(order.against)
+    character = order.roller(ctx, from_sheet=order.pool is None)
+    sheet, rules = rolling.sheet_of(character), house(ctx)
     if sheet is None:
         order.exclude("pool", "ability", "skill")
     elif order.pool is None and order.ability is None and not sheet.abilities:

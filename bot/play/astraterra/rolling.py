@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from bot.play import roster
-from bot.play.act import Act
 from bot.play.astraterra.points import house
-from bot.play.game import Topic
-from bot.play.order import Order
-from bot.play.questions import Question, choose, which_dice
-from bot.play.rolls import trials
-from bot.play.rolls.trials import Attempt, Single
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import Topic
+from bot.play.core.order import Order
+from bot.play.core.questions import Question, choose, which_dice
+from bot.play.rolls import roll_cards
+from bot.play.rolls.roll_cards import Attempt, SingleRollCard
+from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from rules import names
 from rules.astraterra import pool
@@ -92,13 +93,13 @@ def gather(
 
 
 def roll(
-    act: Act, character: Character | None, topic: Topic, edge: Edge | None, extra: int = 0
+    ctx: ActionContext, character: Character | None, topic: Topic, edge: Edge | None, extra: int = 0
 ) -> pool.Pool:
     sheet = sheet_of(character)
     count, parts = gather(sheet, topic, edge, extra)
     if character and sheet and sheet.tricked:
-        act.resheet(character, replace(sheet, tricked=False))
-    return pool.roll(count, act.dice, chain=house(act).chain, parts=parts)
+        ctx.characters.save_sheet(character, replace(sheet, tricked=False))
+    return pool.roll(count, ctx.dice, chain=house(ctx).chain, parts=parts)
 
 
 @value("pool")
@@ -114,24 +115,24 @@ class RollPool(Order):
     faces: str | None = None
     secret: bool = False
 
-    def run(self, act: Act) -> None:
-        trials.check_difficulty(self.against)
+    def run(self, ctx: ActionContext) -> None:
+        roll_cards.check_difficulty(self.against)
         label = clean_label(self.label)
         dice = self.dice
         if self.faces and not (dice or self.ability or self.skill or self.edge or self.extra):
-            dice = pool.size_of(parse_faces(self.faces), chain=house(act).chain)
-        character = roster.roller(act, self.character, from_sheet=dice is None)
+            dice = pool.size_of(parse_faces(self.faces), chain=house(ctx).chain)
+        character = roster.roller(ctx, self.character, from_sheet=dice is None)
         topic = own_topic(sheet_of(character), dice, self.ability, self.skill)
-        with act.dice.thrown(self.faces):
-            rolled = roll(act, character, topic, self.edge, self.extra)
+        with ctx.dice.thrown(self.faces):
+            rolled = roll(ctx, character, topic, self.edge, self.extra)
         named = topic_text(topic) if topic.ability or topic.skill else ""
-        card = Single(
+        card = SingleRollCard(
             game=GAME,
-            attempts={0: Attempt(roster.who(act, character), named, rolled)},
+            attempts={0: Attempt(roster.who(ctx, character), named, rolled)},
             against=self.against,
             label=label,
             secrecy="secret" if self.secret else "",
             real=self.faces is not None,
             again=replace(self, faces=None, character=character.id if character else None),
         )
-        trials.post(act, "pool", card)
+        roll_cards.post(ctx, LogKind.POOL, card)

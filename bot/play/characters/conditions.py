@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from bot.play import roster
-from bot.play.act import Act
-from bot.play.deeds import tell
-from bot.play.order import Order
-from bot.play.questions import TYPE_IT, Input, choose, fill_in
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of
+from bot.play.core.order import Order
+from bot.play.core.questions import TYPE_IT, Input, choose, fill_in
+from bot.play.core.results import tell
+from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from rules.names import MAX_NAME, Ref, clean_name
 from rules.sheet import Condition
@@ -22,26 +24,26 @@ class Afflict(Order):
     name: str | Condition | None = None
     rounds: int | None = None
 
-    def run(self, act: Act) -> None:
-        subject = roster.actor(act, self.target, "target")
+    def run(self, ctx: ActionContext) -> None:
+        subject = roster.actor(ctx, self.target, "target")
         if self.rounds is not None and not 0 <= self.rounds <= MAX_ROUNDS:
             raise Refusal("rounds-range", most=MAX_ROUNDS)
-        condition, game = self._condition(act, subject), act.game
+        condition, game = self._condition(ctx, subject), game_of(ctx)
         if condition.level == 0:
             had = subject.sheet.condition(condition.name)
             if had is None:
                 raise Refusal("condition-absent", name=subject.name)
-            changed = act.resheet(subject, subject.sheet.without(had.name))
+            changed = ctx.characters.save_sheet(subject, subject.sheet.without(had.name))
             text = game.condition_text(replace(had, level=0))
             line = say("condition-ended", name=subject.name, condition=text)
-            tell(act, "condition", line, about=(changed,))
+            tell(ctx, LogKind.CONDITION, line, about=(changed,))
             return
-        tell(act, "condition", *afflict(act, subject, condition), about=(subject,))
+        tell(ctx, LogKind.CONDITION, *afflict(ctx, subject, condition), about=(subject,))
 
-    def _condition(self, act: Act, subject: Character) -> Condition:
+    def _condition(self, ctx: ActionContext, subject: Character) -> Condition:
         if isinstance(self.name, Condition):
             return self.name
-        game, had = act.game, subject.sheet.conditions
+        game, had = game_of(ctx), subject.sheet.conditions
         known = game.condition_names()
         if self.name is None and (had or known):
             options: list[tuple[Arg, str | Condition]] = [
@@ -63,11 +65,11 @@ def typed_name(name: str | None) -> str:
     return clean_name(name)
 
 
-def afflict(act: Act, subject: Character, condition: Condition) -> list[Text]:
-    changed = act.resheet(subject, act.game.afflicted(subject.sheet, condition))
-    if subject.seat and act.table.fight and act.table.fight.turn == subject.id:
+def afflict(ctx: ActionContext, subject: Character, condition: Condition) -> list[Text]:
+    changed = ctx.characters.save_sheet(subject, game_of(ctx).afflicted(subject.sheet, condition))
+    if subject.seat and ctx.table.fight and ctx.table.fight.turn == subject.id:
         fresh = (*subject.seat.new_conditions, condition.name)
-        act.save(subject, seat=replace(subject.seat, new_conditions=fresh))
-    text, rounds = act.game.condition_text(condition), condition.rounds or 0
+        ctx.characters.save(subject, seat=replace(subject.seat, new_conditions=fresh))
+    text, rounds = game_of(ctx).condition_text(condition), condition.rounds or 0
     line = say("condition-began", name=subject.name, condition=text, rounds=rounds)
-    return [line, *roster.aftermath(act, changed)]
+    return [line, *roster.aftermath(ctx, changed)]

@@ -2,12 +2,13 @@
 
 import re
 
-from bot.play import roster
-from bot.play.act import Act
-from bot.play.deeds import tell
-from bot.play.game import Harm
-from bot.play.order import Order, Press
-from bot.play.questions import Input, choose, fill_in
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import Harm, game_of
+from bot.play.core.order import CardOrder, Order
+from bot.play.core.questions import Input, choose, fill_in
+from bot.play.core.results import tell
+from bot.store.log_kinds import LogKind
 from bot.store.records import Card, Character
 from rules import dice
 from rules.names import MAX_NAME, Ref, tidy
@@ -23,22 +24,24 @@ class Tracker(Card):
     character: int
 
 
-def inflict(act: Act, character: Character, harm: Harm, *, halved: bool = False) -> list[Text]:
-    hurt = act.resheet(character, harm.inflicted(character, halved=halved))
-    return harm_lines(act, hurt, harm.amount(None if hurt.foe else hurt.sheet, halved=halved))
+def inflict(
+    ctx: ActionContext, character: Character, harm: Harm, *, halved: bool = False
+) -> list[Text]:
+    hurt = ctx.characters.save_sheet(character, harm.inflicted(character, halved=halved))
+    return harm_lines(ctx, hurt, harm.amount(None if hurt.foe else hurt.sheet, halved=halved))
 
 
-def harm_lines(act: Act, hurt: Character, amount: Text) -> list[Text]:
+def harm_lines(ctx: ActionContext, hurt: Character, amount: Text) -> list[Text]:
     key = "harm-dealt" if hurt.foe else "harm-taken"  # what a foe really lost is a secret
-    line = say(key, name=hurt.name, amount=amount, state=roster.state(act, hurt))
-    return [line, *roster.aftermath(act, hurt)]
+    line = say(key, name=hurt.name, amount=amount, state=roster.state(ctx, hurt))
+    return [line, *roster.aftermath(ctx, hurt)]
 
 
-def mend(act: Act, character: Character, amount: int) -> Text:
-    healed = act.resheet(character, act.game.healed(character.sheet, amount))
+def mend(ctx: ActionContext, character: Character, amount: int) -> Text:
+    healed = ctx.characters.save_sheet(character, game_of(ctx).healed(character.sheet, amount))
     if not healed.foe:  # what a foe was missing is a secret
         amount = healed.sheet.health[0] - character.sheet.health[0]
-    return say("healed", name=healed.name, amount=amount, state=roster.state(act, healed))
+    return say("healed", name=healed.name, amount=amount, state=roster.state(ctx, healed))
 
 
 @value("track")
@@ -49,22 +52,22 @@ class Track(Order):
     change: str | None = None
     game: str | None = None
 
-    def run(self, act: Act) -> None:
-        if self.game not in (None, act.table.game):
-            raise act.other_game()
+    def run(self, ctx: ActionContext) -> None:
+        if self.game not in (None, ctx.table.game):
+            raise ctx.other_game()
         if self.character is not None and self.change is None:
-            subject = roster.find(act, self.character)
+            subject = roster.find(ctx, self.character)
         else:
-            subject = roster.actor(act, self.character)
-        self.show(act, subject)
+            subject = roster.actor(ctx, self.character)
+        self.show(ctx, subject)
 
-    def show(self, act: Act, subject: Character) -> int:
+    def show(self, ctx: ActionContext, subject: Character) -> int:
         if subject.foe:
-            act.require_gm()
+            ctx.require_gm()
         points = None if self.change is None else self._points(subject, self.change)
-        card = act.post(Tracker(subject.id), private=subject.foe)
+        card = ctx.cards.post(Tracker(subject.id), private=subject.foe)
         if points is not None:
-            _set_health(act, subject, points, card)
+            _set_health(ctx, subject, points, card)
         return card
 
     def _points(self, subject: Character, change: str) -> int:
@@ -80,21 +83,23 @@ class Track(Order):
 
 
 @value("nudge")
-class Nudge(Press):
+class Nudge(CardOrder):
     step: int
 
-    def run(self, act: Act) -> None:
-        subject = roster.actor(act, act.card(self.card, Tracker).character)
-        act.refresh(self.card)
-        _set_health(act, subject, subject.sheet.health[0] + self.step, self.card)
+    def run(self, ctx: ActionContext) -> None:
+        subject = roster.actor(ctx, ctx.cards.get(self.card, Tracker).character)
+        ctx.cards.refresh(self.card)
+        _set_health(ctx, subject, subject.sheet.health[0] + self.step, self.card)
 
 
-def _set_health(act: Act, subject: Character, points: int, card: int) -> None:
-    changed = act.resheet(subject, act.game.with_health(subject.sheet, points))
+def _set_health(ctx: ActionContext, subject: Character, points: int, card: int) -> None:
+    changed = ctx.characters.save_sheet(subject, game_of(ctx).with_health(subject.sheet, points))
     if changed.sheet != subject.sheet:
-        line = say("state-set", name=changed.name, state=roster.state(act, changed))
-        ended = act.game.interrupted(subject.sheet, changed)
-        act.log("health", line, *ended, card=card, audience=roster.numbers_audience(changed))
+        line = say("state-set", name=changed.name, state=roster.state(ctx, changed))
+        ended = game_of(ctx).interrupted(subject.sheet, changed)
+        ctx.log.add(
+            LogKind.HEALTH, line, *ended, card=card, audience=roster.numbers_audience(changed)
+        )
 
 
 def _amount(title: str, subject: Character) -> Exception:
@@ -103,20 +108,20 @@ def _amount(title: str, subject: Character) -> Exception:
 
 
 @value("damage")
-class Damage(Order):
+class DealDamage(Order):
     target: Ref | None = None
     amount: str | None = None
     type: str | None = None
 
-    def run(self, act: Act) -> None:
-        subject = roster.actor(act, self.target, "target")
+    def run(self, ctx: ActionContext) -> None:
+        subject = roster.actor(ctx, self.target, "target")
         if self.amount is None:
             raise _amount("form-damage", subject)
-        harm = act.game.roll_harm(self.amount, self.type, act.dice)
-        lines = inflict(act, subject, harm)
-        if act.dice.drawn:
+        harm = game_of(ctx).roll_harm(self.amount, self.type, ctx.dice)
+        lines = inflict(ctx, subject, harm)
+        if ctx.dice.drawn:
             lines.append(harm.text)
-        tell(act, "damage", *lines, about=(subject,))
+        tell(ctx, LogKind.DAMAGE, *lines, about=(subject,))
 
 
 @value("heal")
@@ -124,15 +129,15 @@ class Heal(Order):
     target: Ref | None = None
     amount: str | None = None
 
-    def run(self, act: Act) -> None:
-        subject = roster.actor(act, self.target, "target")
+    def run(self, ctx: ActionContext) -> None:
+        subject = roster.actor(ctx, self.target, "target")
         if self.amount is None:
             raise _amount("form-heal", subject)
-        total, detail = roll_amount(self.amount, act.dice)
-        lines = [mend(act, subject, total)]
-        if act.dice.drawn:
+        total, detail = roll_amount(self.amount, ctx.dice)
+        lines = [mend(ctx, subject, total)]
+        if ctx.dice.drawn:
             lines.append(say("dice-detail", detail=Notation(detail), total=total))
-        tell(act, "heal", *lines, about=(subject,))
+        tell(ctx, LogKind.HEAL, *lines, about=(subject,))
 
 
 def roll_amount(typed: str, source: dice.Dice) -> tuple[int, str]:

@@ -1,10 +1,12 @@
 """Resting one hero or the party."""
 
-from bot.play import roster
-from bot.play.act import Act
-from bot.play.deeds import Deed, publish
-from bot.play.order import Order
-from bot.play.questions import choose
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of
+from bot.play.core.order import Order
+from bot.play.core.questions import choose
+from bot.play.core.results import ResultCard, publish
+from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from rules.names import Ref
 from rules.text import Refusal, Text, say
@@ -17,8 +19,8 @@ class Rest(Order):
     length: str | None = None
     dice: int = 0
 
-    def run(self, act: Act) -> None:
-        game, resting = act.game, self._resting(act)
+    def run(self, ctx: ActionContext) -> None:
+        game, resting = game_of(ctx), self._resting(ctx)
         if game.rest_lengths and self.length is None:
             options = ((Text(f"rest-{length}"), length) for length in game.rest_lengths)
             raise choose("length", say("which-rest"), options)
@@ -29,19 +31,19 @@ class Rest(Order):
             say("rested", rest=Text(f"rest-{length or 'plain'}"), names=roster.listed(resting))
         ]
         for hero in resting:
-            lines += game.rest(act, hero, length, self.dice)
-            rested = act.unit.character(hero.id) or hero
-            lines.append(say("state-set", name=hero.name, state=roster.state(act, rested)))
+            lines += game.rest(ctx, hero, length, self.dice)
+            rested = ctx.characters.get(hero.id) or hero
+            lines.append(say("state-set", name=hero.name, state=roster.state(ctx, rested)))
             lines += game.fate(rested)
-        deed = Deed(tuple(lines), actions=game.after_rest(length))
-        publish(act, "rest", deed, roster.numbers_audience(resting[0]))
+        result = ResultCard(tuple(lines), actions=game.after_rest(length))
+        publish(ctx, LogKind.REST, result, roster.numbers_audience(resting[0]))
 
-    def _resting(self, act: Act) -> list[Character]:
-        party = roster.heroes(act)
-        everyone = isinstance(self.who, str) and roster.means_everyone(act, self.who)
-        if not everyone and not (self.who is None and act.is_gm and not roster.own(act)):
-            return [roster.actor(act, self.who, "who")]
-        act.require_gm()
+    def _resting(self, ctx: ActionContext) -> list[Character]:
+        party = roster.heroes(ctx)
+        everyone = isinstance(self.who, str) and roster.means_everyone(ctx, self.who)
+        if not everyone and not (self.who is None and ctx.is_gm and not roster.own(ctx)):
+            return [roster.actor(ctx, self.who, "who")]
+        ctx.require_gm()
         if not party:
             raise Refusal("heroes-none")
         return party

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot import sheets
-from bot.play import roster
-from bot.play.act import Act
-from bot.play.characters.arrivals import (
+from bot.play.characters.creation import (
     MAX_FORM_TEXT,
     Claim,
     Join,
@@ -15,11 +13,15 @@ from bot.play.characters.arrivals import (
     points_left_out,
     sheet_form,
 )
-from bot.play.deeds import tell
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of
+from bot.play.core.order import Notice, Order
+from bot.play.core.questions import Question, choose, confirm
+from bot.play.core.results import tell
 from bot.play.fights import seating
-from bot.play.order import Notice, Order
-from bot.play.questions import Question, choose, confirm
 from bot.play.tables.setup import ShowGmMenu
+from bot.store.log_kinds import LogKind
 from bot.store.records import Card, Character
 from rules import names
 from rules.names import Ref, fold
@@ -54,20 +56,20 @@ class AboutSheet(Order):
     character: Ref | None = None
     bestiary: bool = False
 
-    def subject(self, act: Act) -> Character:
-        return entry(act, self.character) if self.bestiary else roster.actor(act, self.character)
+    def subject(self, ctx: ActionContext) -> Character:
+        return entry(ctx, self.character) if self.bestiary else roster.actor(ctx, self.character)
 
 
-def entry(act: Act, ref: Ref | None) -> Character:
-    act.require_gm()
+def entry(ctx: ActionContext, ref: Ref | None) -> Character:
+    ctx.require_gm()
     if not isinstance(ref, int):
-        entries = act.unit.bestiary()
+        entries = ctx.characters.bestiary()
         if not entries:
             raise Refusal("bestiary-empty")
         if ref is None:
             raise choose("character", say("which-foe"), entries)
         ref = names.find(ref, entries, "noun-foe")
-    found = act.unit.character(ref)
+    found = ctx.characters.get(ref)
     if found is None:
         raise Refusal("character-gone")
     return found
@@ -77,12 +79,12 @@ def entry(act: Act, ref: Ref | None) -> Character:
 class ShowSheet(AboutSheet):
     reads = True
 
-    def run(self, act: Act) -> None:
+    def run(self, ctx: ActionContext) -> None:
         named = self.character is not None and not self.bestiary
-        found = roster.find(act, self.character or "") if named else self.subject(act)
-        if found.foe and not act.is_gm:
-            raise Refusal("foe-secret", name=found.name, state=roster.state(act, found), gm=act.gm)
-        act.whisper(SheetView(found, roster.controls(act, found)))
+        found = roster.find(ctx, self.character or "") if named else self.subject(ctx)
+        if found.foe and not ctx.is_gm:
+            raise Refusal("foe-secret", name=found.name, state=roster.state(ctx, found), gm=ctx.gm)
+        ctx.cards.whisper(SheetView(found, roster.controls(ctx, found)))
 
 
 @value("me")
@@ -91,11 +93,11 @@ class ShowMine(Order):
 
     reads = True
 
-    def run(self, act: Act) -> Order:
-        act.require_table()
-        if act.is_gm:
+    def run(self, ctx: ActionContext) -> Order:
+        ctx.require_table()
+        if ctx.is_gm:
             return ShowGmMenu()
-        return ShowSheet() if roster.own(act) else Join()
+        return ShowSheet() if roster.own(ctx) else Join()
 
 
 @value("edit")
@@ -103,70 +105,70 @@ class EditSheet(AboutSheet):
     name: str | None = None
     stats: str | None = None
 
-    def run(self, act: Act) -> None:
-        old = self.subject(act)
+    def run(self, ctx: ActionContext) -> None:
+        old = self.subject(ctx)
         if self.stats is None:
-            stats = sheets.write_stats(old.sheet, act.caller.language)
+            stats = sheets.write_stats(old.sheet, ctx.caller.language)
             if len(stats) > MAX_FORM_TEXT:
                 raise Refusal("edit-too-long", most=MAX_FORM_TEXT)
             # By id from here on, in case the active hero changes while the form is open.
-            act.order = EditSheet(old.id, self.bestiary)
+            ctx.order = EditSheet(old.id, self.bestiary)
             raise Question(sheet_form("form-edit", old.name, stats))
-        reading = sheets.read_stats(act.table.game, self.name or old.name, self.stats)
+        reading = sheets.read_stats(ctx.table.game, self.name or old.name, self.stats)
         sheet = reading.sheets[0].continuing(old.sheet)
-        make_way(act, [sheet])
-        in_play = [(it.name, it.id) for it in act.unit.characters()]
-        for name, id_ in act.unit.bestiary() if old.kind == "bestiary" else in_play:
+        make_way(ctx, [sheet])
+        in_play = [(it.name, it.id) for it in ctx.characters.all()]
+        for name, id_ in ctx.characters.bestiary() if old.kind == "bestiary" else in_play:
             if id_ != old.id and fold(name) == fold(sheet.name):
                 raise Refusal("name-taken", name=sheet.name)
-        new = act.resheet(old, sheet)
+        new = ctx.characters.save_sheet(old, sheet)
         lines = (
             say("sheet-edited", name=new.name),
             *points_left_out(reading.sheets),
             *reading.remarks,
         )
-        tell(act, "character", *lines, about=(new,), audience=roster.numbers_audience(new))
+        tell(ctx, LogKind.CHARACTER, *lines, about=(new,), audience=roster.numbers_audience(new))
 
 
 @value("delete")
 class DeleteSheet(AboutSheet):
     sure: bool = False
 
-    def run(self, act: Act) -> None:
-        doomed = self.subject(act)
+    def run(self, ctx: ActionContext) -> None:
+        doomed = self.subject(ctx)
         if not self.sure:
-            act.order = DeleteSheet(doomed.id, self.bestiary)
+            ctx.order = DeleteSheet(doomed.id, self.bestiary)
             raise confirm(say("delete-sure", name=doomed.name), say("button-delete"), "sure", True)
         line = say("sheet-deleted", name=doomed.name)
-        tell(act, "character", line, audience=roster.audience(doomed))
-        dismiss(act, doomed)
+        tell(ctx, LogKind.CHARACTER, line, audience=roster.audience(doomed))
+        dismiss(ctx, doomed)
 
 
-def dismiss(act: Act, character: Character) -> None:
+def dismiss(ctx: ActionContext, character: Character) -> None:
     if character.seat:
-        seating.unseat(act, character)
+        seating.unseat(ctx, character)
     if not character.foe:
-        act.game.leaving(act, character)
-    act.remove(character)
+        game_of(ctx).leaving(ctx, character)
+    ctx.characters.remove(character)
 
 
 @value("use")
 class UseHero(Order):
     character: Ref | None = None
 
-    def run(self, act: Act) -> Order | None:
-        act.require_table()
-        mine = roster.own(act)
+    def run(self, ctx: ActionContext) -> Order | None:
+        ctx.require_table()
+        mine = roster.own(ctx)
         if self.character is None:
             if not mine:
                 return Join()
             raise roster.which("character", say("which-character"), mine)
-        hero = roster.find(act, self.character, roster.heroes(act))
+        hero = roster.find(ctx, self.character, roster.heroes(ctx))
         if hero.owner is None:
             return Claim(hero.id)
         if hero not in mine:
-            raise Refusal("use-not-yours", name=hero.name, gm=act.gm)
-        activate(act, hero)
+            raise Refusal("use-not-yours", name=hero.name, gm=ctx.gm)
+        activate(ctx, hero)
         return ShowSheet(hero.id)
 
 
@@ -175,24 +177,24 @@ class GiveHero(Order):
     character: Ref
     player: int | None = None  # nobody: anyone may claim it
 
-    def run(self, act: Act) -> None:
-        hero = roster.actor(act, self.character)
+    def run(self, ctx: ActionContext) -> None:
+        hero = roster.actor(ctx, self.character)
         if hero.foe:
             raise Refusal("heroes-only", name=hero.name)
-        activate(act, act.save(hero, owner=self.player))
+        activate(ctx, ctx.characters.save(hero, owner=self.player))
         if self.player:
-            tell(act, "character", say("given", name=hero.name, user=Mention(self.player)))
+            tell(ctx, LogKind.CHARACTER, say("given", name=hero.name, user=Mention(self.player)))
         else:
-            tell(act, "character", say("given-up", name=hero.name))
+            tell(ctx, LogKind.CHARACTER, say("given-up", name=hero.name))
 
 
 @value("characters")
 class ListCharacters(Order):
     reads = True
 
-    def run(self, act: Act) -> None:
-        act.require_table()
-        act.whisper(CharacterList())
+    def run(self, ctx: ActionContext) -> None:
+        ctx.require_table()
+        ctx.cards.whisper(CharacterList())
 
 
 @value("bestiary")
@@ -200,12 +202,12 @@ class ListBestiary(Order):
     reads = True
     page: int = 0
 
-    def run(self, act: Act) -> None:
-        act.require_gm()
-        entries = sorted(act.unit.bestiary(), key=lambda pair: fold(pair[0]))
+    def run(self, ctx: ActionContext) -> None:
+        ctx.require_gm()
+        entries = sorted(ctx.characters.bestiary(), key=lambda pair: fold(pair[0]))
         page = max(0, min(self.page, (len(entries) - 1) // BESTIARY_PAGE))
         shown = entries[page * BESTIARY_PAGE : (page + 1) * BESTIARY_PAGE]
-        act.whisper(BestiaryPage(tuple(shown), page, len(entries)))
+        ctx.cards.whisper(BestiaryPage(tuple(shown), page, len(entries)))
 
 
 @value("export")
@@ -215,17 +217,17 @@ class ExportSheets(Order):
     format: Literal["json", "csv"] = "json"
     party: bool = False
 
-    def run(self, act: Act) -> None:
-        act.require_table()
-        whole = self.party or (self.character is None and act.is_gm and not roster.own(act))
-        chosen = roster.heroes(act) if whole else [roster.actor(act, self.character)]
+    def run(self, ctx: ActionContext) -> None:
+        ctx.require_table()
+        whole = self.party or (self.character is None and ctx.is_gm and not roster.own(ctx))
+        chosen = roster.heroes(ctx) if whole else [roster.actor(ctx, self.character)]
         if not chosen:
             raise Refusal("heroes-none")
         written = [character.sheet for character in chosen]
         if self.format == "csv":
-            data = sheets.write_csv(written, act.caller.language)
+            data = sheets.write_csv(written, ctx.caller.language)
         else:
             data = sheets.write_json(written)
         stem = "".join(c if c.isalnum() else "-" for c in chosen[0].name).strip("-")
         file = f"{'paukku' if whole or not stem else stem}.{self.format}", data
-        act.whisper(Notice((say("exported", count=len(chosen)),), file=file))
+        ctx.cards.whisper(Notice((say("exported", count=len(chosen)),), file=file))

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from bot.play.act import Act
-from bot.play.d20 import blows, rolling, upkeep, wounds
+from bot.play.core.context import ActionContext
+from bot.play.core.game import Game, Harm, Topic, read_number
+from bot.play.core.order import ButtonSpec
+from bot.play.d20 import attacks, rolling, upkeep, wounds
 from bot.play.d20.odds import chances
-from bot.play.game import Game, Harm, Topic, read_number
-from bot.play.order import Action
-from bot.play.rolls.attack import Attack
-from bot.play.rolls.odds import Chances, Odds
+from bot.play.rolls.attack import AttackRules, MakeAttack
+from bot.play.rolls.odds import Chances, Odds, OddsRules
+from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from rules import names
 from rules.d20 import harm, odds, rest, rolls
@@ -27,7 +28,7 @@ _CHECK_WORD = re.compile(r"(ominaisuus)?heitto|\bcheck\b")
 _SHORTEST_BEGINNING = 4  # of a condition, since a shorter word is likelier a name of its own
 
 
-class D20(Game[Sheet]):
+class D20(Game[Sheet], AttackRules, OddsRules):
     key = rolling.GAME
     die = 20
     has_initiative = True
@@ -54,13 +55,15 @@ class D20(Game[Sheet]):
     def topic_text(self, topic: Topic) -> Arg:
         return rolling.topic_text(topic)
 
-    def roll(self, act: Act, character: Character | None, topic: Topic, edge: Edge | None) -> Roll:
-        return rolling.setup(rolling.sheet_of(character), topic, edge).roll(act.dice)
+    def roll(
+        self, ctx: ActionContext, character: Character | None, topic: Topic, edge: Edge | None
+    ) -> Roll:
+        return rolling.setup(rolling.sheet_of(character), topic, edge).roll(ctx.dice)
 
-    def roll_kind(self, topic: Topic) -> str:
-        return "save" if topic.save else "check"
+    def roll_kind(self, topic: Topic) -> LogKind:
+        return LogKind.SAVE if topic.save else LogKind.CHECK
 
-    def chance(self, act: Act, sheet: Sheet, topic: Topic, against: int) -> float:
+    def chance(self, ctx: ActionContext, sheet: Sheet, topic: Topic, against: int) -> float:
         setup = rolling.setup(sheet, topic, None)
         extra = [modifier.dice for modifier in setup.modifiers]
         return 0 if setup.fails else odds.chance(setup.bonus, against, edge=setup.edge, extra=extra)
@@ -68,20 +71,20 @@ class D20(Game[Sheet]):
     def claims_odds(self, order: Odds) -> bool:
         return order.bonus is not None or bool(order.save or order.weapon or order.attack)
 
-    def odds(self, act: Act, order: Odds) -> Chances:
-        return chances(act, order)
+    def odds(self, ctx: ActionContext, order: Odds) -> Chances:
+        return chances(ctx, order)
 
-    def claims_attack(self, order: Attack) -> bool:
+    def claims_attack(self, order: MakeAttack) -> bool:
         return any(it is not None for it in (order.bonus, order.defense, order.damage))
 
-    def attack(self, act: Act, order: Attack) -> None:
-        blows.attack(act, order)
+    def attack(self, ctx: ActionContext, order: MakeAttack) -> None:
+        attacks.attack(ctx, order)
 
     def weapons(self, sheet: Sheet) -> list[str]:
         return [attack.name for attack in sheet.attacks]
 
-    def initiative(self, act: Act, sheet: Sheet) -> Roll:
-        return rolls.initiative(sheet).roll(act.dice)
+    def initiative(self, ctx: ActionContext, sheet: Sheet) -> Roll:
+        return rolls.initiative(sheet).roll(ctx.dice)
 
     def status(self, sheet: Sheet) -> Text:
         return say("d20-status", now=sheet.hp, most=sheet.health[1], temp=sheet.temp_hp)
@@ -122,16 +125,20 @@ class D20(Game[Sheet]):
     def healed(self, sheet: Sheet, amount: int) -> Sheet:
         return harm.healed(sheet, amount)
 
-    def rest(self, act: Act, hero: Character, length: str | None, dice: int) -> list[Text]:
+    def rest(
+        self, ctx: ActionContext, hero: Character, length: str | None, dice: int
+    ) -> list[Text]:
         assert isinstance(hero.sheet, Sheet)
         if length == "long" and dice:
             raise Refusal("d20-dice-short-rest")
         sheet = (rest.long_rest if length == "long" else rest.short_rest)(hero.sheet)
-        act.resheet(hero, sheet)
-        return upkeep.spend_hit_dice(act, hero, sheet, dice) if dice else []
+        ctx.characters.save_sheet(hero, sheet)
+        return upkeep.spend_hit_dice(ctx, hero, sheet, dice) if dice else []
 
-    def after_rest(self, length: str | None) -> tuple[Action, ...]:
-        return (Action(say("button-hit-die"), upkeep.SpendHitDice()),) if length == "short" else ()
+    def after_rest(self, length: str | None) -> tuple[ButtonSpec, ...]:
+        return (
+            (ButtonSpec(say("button-hit-die"), upkeep.SpendHitDice()),) if length == "short" else ()
+        )
 
     def condition_names(self) -> dict[str, Text]:
         return {key: say("d20-label", text=Text(f"condition-{key}")) for key in CONDITIONS}

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.play.act import Act
+from bot.play.core.context import ActionContext
+from bot.play.core.game import Topic
 from bot.play.d20 import rolling
-from bot.play.game import Topic
-from bot.play.rolls import trials
+from bot.play.rolls import roll_cards
 from bot.play.rolls.odds import Bar, Chances, Odds, named, with_asked
 from rules import names
 from rules.d20 import odds, rolls
@@ -17,16 +17,16 @@ _ONE_OF = ("save", "weapon", "skill", "ability")
 _LOWEST_FACE, _STEP, _BARS = 2, 2, 10
 
 
-def chances(act: Act, order: Odds) -> Chances:
-    trials.check_difficulty(order.against)
+def chances(ctx: ActionContext, order: Odds) -> Chances:
+    roll_cards.check_difficulty(order.against)
     given = next((it for it in _ONE_OF if getattr(order, it)), None)
     order.exclude(given or "bonus", "opposed", *(it for it in _ONE_OF if it != given))
     if given in ("save", "skill"):
         order.exclude(given, "attack")
-    character = order.roller(act, from_sheet=given is not None and order.bonus is None)
+    character = order.roller(ctx, from_sheet=given is not None and order.bonus is None)
     sheet = rolling.sheet_of(character)
     if given and character and sheet is None:
-        raise act.other_game()
+        raise ctx.other_game()
     topic, setup = _setup(order, sheet)
     attack, extra = setup.kind == "attack", [modifier.dice for modifier in setup.modifiers]
 

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from bot.play import roster
-from bot.play.act import Act
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import Topic
+from bot.play.core.order import Order
+from bot.play.core.questions import choose
 from bot.play.d20 import wounds
-from bot.play.game import Topic
-from bot.play.order import Order
-from bot.play.questions import choose
-from bot.play.rolls import trials
-from bot.play.rolls.trials import Attempt, Single
+from bot.play.rolls import roll_cards
+from bot.play.rolls.roll_cards import Attempt, SingleRollCard
+from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from rules import names
 from rules.d20 import harm, rolls
@@ -29,19 +30,19 @@ def sheet_of(character: Character | None) -> Sheet | None:
     return character.sheet if character and isinstance(character.sheet, Sheet) else None
 
 
-def actor(act: Act, ref: Ref | None) -> tuple[Character, Sheet]:
+def actor(ctx: ActionContext, ref: Ref | None) -> tuple[Character, Sheet]:
     """For what can't be done without a d20 sheet."""
-    if act.table.game != GAME:
-        raise act.other_game()
-    character = roster.actor(act, ref)
+    if ctx.table.game != GAME:
+        raise ctx.other_game()
+    character = roster.actor(ctx, ref)
     assert isinstance(character.sheet, Sheet)
     return character, character.sheet
 
 
-def actor_on_turn(act: Act, ref: Ref | None) -> tuple[Character, Sheet]:
+def actor_on_turn(ctx: ActionContext, ref: Ref | None) -> tuple[Character, Sheet]:
     """As `actor`, but in a fight a GM means whoever's turn it is."""
-    fight = act.table.fight
-    return actor(act, fight.turn if ref is None and act.is_gm and fight else ref)
+    fight = ctx.table.fight
+    return actor(ctx, fight.turn if ref is None and ctx.is_gm and fight else ref)
 
 
 def check_bonus(bonus: int | None) -> int:
@@ -88,42 +89,44 @@ class _Test(Order):
     faces: str | None = None
     secret: bool = False
 
-    def roll(self, act: Act, kind: str, topic: Topic, damage: str | None = None) -> None:
-        trials.check_difficulty(self.dc)
+    def roll(
+        self, ctx: ActionContext, kind: LogKind, topic: Topic, damage: str | None = None
+    ) -> None:
+        roll_cards.check_difficulty(self.dc)
         label = clean_label(self.label)
         from_sheet = self.what is not None and self.bonus is None
-        character = roster.roller(act, self.character, from_sheet=from_sheet)
+        character = roster.roller(ctx, self.character, from_sheet=from_sheet)
         parts = wounds.read(damage) if damage else ()
         if parts and self.dc is None:
             raise choose("dc", say("which-difficulty"), ((n, n) for n in range(10, 20)))
-        with act.dice.thrown(self.faces):
+        with ctx.dice.thrown(self.faces):
             rolled = setup(sheet_of(character), replace(topic, flat=self.bonus), self.edge).roll(
-                act.dice
+                ctx.dice
             )
-        card = Single(
+        card = SingleRollCard(
             game=GAME,
-            attempts={0: Attempt(roster.who(act, character), topic_text(topic), rolled)},
+            attempts={0: Attempt(roster.who(ctx, character), topic_text(topic), rolled)},
             against=self.dc,
             label=label,
             secrecy="secret" if self.secret else "",
             real=self.faces is not None,
-            harm=wounds.Wound(harm.roll_damage(parts, act.dice)) if parts else None,
+            harm=wounds.Wound(harm.roll_damage(parts, ctx.dice)) if parts else None,
             again=replace(self, faces=None, character=character.id if character else None),
         )
-        trials.post(act, kind, card)
+        roll_cards.post(ctx, kind, card)
 
 
 @value("check")
 class Check(_Test):
-    def run(self, act: Act) -> None:
-        self.roll(act, "check", check_topic(self.what) if self.what else Topic())
+    def run(self, ctx: ActionContext) -> None:
+        self.roll(ctx, LogKind.CHECK, check_topic(self.what) if self.what else Topic())
 
 
 @value("save")
 class Save(_Test):
     damage: str | None = None
 
-    def run(self, act: Act) -> None:
+    def run(self, ctx: ActionContext) -> None:
         self.roll(
-            act, "save", save_topic(self.what) if self.what else Topic(save=True), self.damage
+            ctx, LogKind.SAVE, save_topic(self.what) if self.what else Topic(save=True), self.damage
         )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.play.game import Harm
+from bot.play.core.game import Harm
 from bot.sheets.d20 import read_damage
 from bot.store.records import Character
 from rules import names

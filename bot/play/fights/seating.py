@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.play.act import Act
-from bot.play.order import Action, Offer, from_button_id
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of
+from bot.play.core.order import Missing
+from bot.store.log_kinds import LogKind
 from bot.store.records import Card, Character
 from rules import turns
 from rules.text import Refusal, Text, say
@@ -21,16 +23,16 @@ class Board(Card):
     new_turn: bool = False
 
 
-def fight(act: Act) -> Fight:
-    if act.table.fight:
-        return act.table.fight
-    if act.is_gm:
-        raise Offer(say("fight-none"), Action(say("button-fight-start"), from_button_id("fight:")))
+def fight(ctx: ActionContext) -> Fight:
+    if ctx.table.fight:
+        return ctx.table.fight
+    if ctx.is_gm:
+        raise Missing("fight", say("fight-none"))
     raise Refusal("fight-none")
 
 
-def seated(act: Act) -> list[Character]:
-    return in_turn_order(act.unit.characters())
+def seated(ctx: ActionContext) -> list[Character]:
+    return in_turn_order(ctx.characters.all())
 
 
 def in_turn_order(characters: Iterable[Character]) -> list[Character]:
@@ -38,65 +40,75 @@ def in_turn_order(characters: Iterable[Character]) -> list[Character]:
     return [ranked[rank] for rank in sorted(ranked)]
 
 
-def seats(act: Act) -> dict[int, Seat]:
-    return {it.id: it.seat for it in act.unit.characters() if it.seat}
+def seats(ctx: ActionContext) -> dict[int, Seat]:
+    return {it.id: it.seat for it in ctx.characters.all() if it.seat}
 
 
-def seat(act: Act, character: Character, initiative: int | None = None) -> Character:
-    taken = seats(act)
+def seat(ctx: ActionContext, character: Character, initiative: int | None = None) -> Character:
+    taken = seats(ctx)
     if len(taken) >= MAX_SEATS:
         raise Refusal("fight-full", most=MAX_SEATS)
-    return act.save(character, seat=turns.joining(fight(act), taken, initiative))
+    return ctx.characters.save(character, seat=turns.joining(fight(ctx), taken, initiative))
 
 
-def unseat(act: Act, character: Character, *notes: Text) -> bool:
+def unseat(ctx: ActionContext, character: Character, *notes: Text) -> bool:
     """Take someone out. If that passes the turn on, shows the board with `notes` and says so."""
-    act.save(character, seat=None)
-    if fight(act).turn != character.id:
+    ctx.characters.save(character, seat=None)
+    if fight(ctx).turn != character.id:
         return False
-    pass_turn(act, *notes)
+    pass_turn(ctx, *notes)
     return True
 
 
-def mark_acted(act: Act, character: Character) -> None:
+def mark_acted(ctx: ActionContext, character: Character) -> None:
     """A hero who came late joins the fight by acting."""
-    if act.table.fight and not character.seat and len(seats(act)) < MAX_SEATS:
-        character = seat(act, character)
-    if act.table.fight and character.seat:
-        act.save(character, seat=replace(character.seat, acted=act.table.fight.round))
+    if ctx.table.fight and not character.seat and len(seats(ctx)) < MAX_SEATS:
+        character = seat(ctx, character)
+    if ctx.table.fight and character.seat:
+        ctx.characters.save(character, seat=replace(character.seat, acted=ctx.table.fight.round))
 
 
-def show_board(act: Act, *notes: Text, new_turn: bool = False) -> int:
-    card = act.post(Board(fight(act).id, notes, new_turn))
-    act.change_table(board=card)
+def show_board(ctx: ActionContext, *notes: Text, new_turn: bool = False) -> int:
+    card = ctx.cards.post(Board(fight(ctx).id, notes, new_turn))
+    ctx.change_table(board=card)
     return card
 
 
-def pass_turn(act: Act, *notes: Text) -> None:
-    present = {character.id: character for character in seated(act)}
-    if act.game.has_initiative:
+def pass_turn(ctx: ActionContext, *notes: Text) -> None:
+    present = {character.id: character for character in seated(ctx)}
+    if game_of(ctx).has_initiative:
         out = {id_ for id_, it in present.items() if (it.sheet.down if it.foe else it.sheet.dead)}
-        after, ended = turns.next_turn(fight(act), seats(act), out)
+        after, ended = turns.next_turn(fight(ctx), seats(ctx), out)
     else:
-        after, ended = turns.next_round(fight(act), seats(act))
-    act.change_table(fight=after)
-    expired = [line for id_, round_ in ended.items() for line in _end(act, present[id_], round_)]
+        after, ended = turns.next_round(fight(ctx), seats(ctx))
+    ctx.change_table(fight=after)
+    expired = [line for id_, round_ in ended.items() for line in _end(ctx, present[id_], round_)]
     now = present.get(after.turn or 0)
+    for starting in filter(None, [now] if game_of(ctx).has_initiative else present.values()):
+        expired += game_of(ctx).turn_started(ctx, starting)
     if now and not now.hidden:
         headline = say("log-turn", round=after.round, name=now.name)
     else:
         headline = say("log-round" if now else "log-new-round", round=after.round)
-    act.log("turn", headline, *expired, card=show_board(act, *notes, *expired, new_turn=True))
+    ctx.log.add(
+        LogKind.TURN, headline, *expired, card=show_board(ctx, *notes, *expired, new_turn=True)
+    )
 
 
-def _end(act: Act, character: Character, round_: int) -> list[Text]:
+def _end(ctx: ActionContext, character: Character, round_: int) -> list[Text]:
     """End someone's turn: their conditions count down. Tells of those that ran out."""
+    told = game_of(ctx).turn_ended(ctx, character)
+    character = ctx.characters.get(character.id) or character
     assert character.seat
     sheet = character.sheet.a_round_later(character.seat.new_conditions)
-    act.save(character, sheet=sheet, seat=replace(character.seat, acted=round_, new_conditions=()))
+    ctx.characters.save(
+        character, sheet=sheet, seat=replace(character.seat, acted=round_, new_conditions=())
+    )
     gone = (it for it in character.sheet.conditions if not sheet.condition(it.name))
-    return [
-        say("condition-ended", name=character.name, condition=act.game.condition_text(condition))
+    return told + [
+        say(
+            "condition-ended", name=character.name, condition=game_of(ctx).condition_text(condition)
+        )
         for condition in gone
         if not character.hidden
     ]

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 
-from bot.locales import Words
-from bot.play.act import Act
+from bot.locales import Localizer
+from bot.play.core.context import ActionContext
+from bot.play.core.order import ButtonSpec, Notice, Order
 from bot.play.history.since import ZONE
-from bot.play.order import Action, Notice, Order
 from bot.store.history import History
-from bot.store.records import SOMEONE, Card, Logged
+from bot.store.records import SOMEONE, Card, LogRow
 from rules.text import Notation, Refusal, say
 from rules.values import value
 
@@ -20,13 +20,13 @@ PAGE = 10
 
 @dataclass(frozen=True)
 class LogPage(Card):
-    rows: tuple[Logged, ...]  # newest first
+    rows: tuple[LogRow, ...]  # newest first
     has_newer: bool
     has_older: bool
 
 
-def _history(act: Act) -> History:
-    return History(act.unit.connection, act.table.id, act.caller.user, gm=act.is_gm)
+def _history(ctx: ActionContext) -> History:
+    return History(ctx.connection, ctx.table.id, ctx.caller.user, gm=ctx.is_gm)
 
 
 @value("log")
@@ -35,36 +35,36 @@ class ShowLog(Order):
     before: int | None = None
     after: int | None = None
 
-    def run(self, act: Act) -> None:
-        history = _history(act)
+    def run(self, ctx: ActionContext) -> None:
+        history = _history(ctx)
         rows = [] if self.after is None else history.newer(self.after, PAGE)[::-1]
         if len(rows) < PAGE:
             rows = history.older(self.before, PAGE) or history.older(None, PAGE)
         if not rows:
             raise Refusal("history-empty")
         newer, older = history.newer(rows[0].id, 1), history.older(rows[-1].id, 1)
-        act.whisper(LogPage(tuple(rows), bool(newer), bool(older)))
+        ctx.cards.whisper(LogPage(tuple(rows), bool(newer), bool(older)))
 
 
 @value("log.file")
 class DownloadLog(Order):
     reads = True
 
-    def run(self, act: Act) -> None:
-        words = Words(act.caller.language)
-        name, data = f"{words('cmd-log')}.md", "\n".join(_markdown(act, words)).encode()
-        if len(data) > act.caller.file_limit:
+    def run(self, ctx: ActionContext) -> None:
+        words = Localizer(ctx.caller.language)
+        name, data = f"{words('cmd-log')}.md", "\n".join(_markdown(ctx, words)).encode()
+        if len(data) > ctx.caller.file_limit:
             name, data = f"{name}.gz", gzip.compress(data)
-        if len(data) > act.caller.file_limit:
-            raise Refusal("history-too-big", most=act.caller.file_limit // 2**20)
-        back = Action(say("button-history"), ShowLog())
-        act.whisper(Notice((say("history-file"),), (back,), (name, data)))
+        if len(data) > ctx.caller.file_limit:
+            raise Refusal("history-too-big", most=ctx.caller.file_limit // 2**20)
+        back = ButtonSpec(say("button-history"), ShowLog())
+        ctx.cards.whisper(Notice((say("history-file"),), (back,), (name, data)))
 
 
-def _markdown(act: Act, words: Words) -> Iterator[str]:
+def _markdown(ctx: ActionContext, words: Localizer) -> Iterator[str]:
     yield f"# {words('history-title')}\n\n{words('history-zone')}"
-    gm, today = act.is_gm, None
-    for row in _history(act).between():
+    gm, today = ctx.is_gm, None
+    for row in _history(ctx).between():
         at = datetime.fromtimestamp(row.at, ZONE)
         if at.date() != today:
             today = at.date()
@@ -75,18 +75,18 @@ def _markdown(act: Act, words: Words) -> Iterator[str]:
     yield ""
 
 
-def heading(row: Logged, words: Words) -> str:
+def heading(row: LogRow, words: Localizer) -> str:
     marks = [words("undone-mark")] * (row.status == "undone")
     marks += [words("history-secret")] * (row.audience != "all")
     return " · ".join([words.of(row.entry.by or SOMEONE), *(f"**{mark}**" for mark in marks)])
 
 
-def story(row: Logged, words: Words) -> list[str]:
+def story(row: LogRow, words: Localizer) -> list[str]:
     label = [f"*{words.of(row.entry.label)}*"] if row.entry.label else []
     return [*map(words.of, row.entry.lines), *label]
 
 
-def details(row: Logged, words: Words, *, gm: bool) -> list[str]:
+def details(row: LogRow, words: Localizer, *, gm: bool) -> list[str]:
     """Its dice, for those who may see them."""
     entry = row.entry
     if not entry.faces or (entry.betrays_foe and not gm):

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.play import roster
-from bot.play.act import Act
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of
+from bot.play.core.order import ButtonSpec, Offer, Order
 from bot.play.history.since import read_since
 from bot.play.history.tally import Moment, PlotTurn, Tally
-from bot.play.order import Action, Offer, Order
 from bot.store.history import History
-from bot.store.records import Charted, Logged
+from bot.store.log_kinds import LogKind
+from bot.store.records import Charted, LogRow
 from rules.names import tidy
 from rules.text import Arg, Refusal, Text, say
 from rules.values import value
@@ -48,31 +50,33 @@ class ShowRecap(Order):
     before: int | None = None  # the log entry that began the following evening
     since: str | None = None
 
-    def run(self, act: Act) -> None:
-        history, now = History(act.unit.connection, act.table.id), act.caller.at
+    def run(self, ctx: ActionContext) -> None:
+        history, now = History(ctx.connection, ctx.table.id), ctx.caller.at
         span = read_since(self.since, now) if self.since and tidy(self.since) else "evening"
         before, evening = self.before, None
         if span == "previous":
             if (current := history.evening()) is None:
-                raise Offer(say("recap-first-evening"), Action(say("button-recap"), ShowRecap()))
+                raise Offer(
+                    say("recap-first-evening"), ButtonSpec(say("button-recap"), ShowRecap())
+                )
             before = current.id
         if span in ("evening", "previous"):
             evening = history.evening(before)
         first = evening or history.first_since(span if isinstance(span, int) else 0)
-        if first and (recap := _recap(act, history, first, before)):
-            act.announce(recap)
+        if first and (recap := _recap(ctx, history, first, before)):
+            ctx.cards.announce(recap)
             return
         if evening:
-            previous = Action(say("button-recap-previous"), ShowRecap(evening.id))
+            previous = ButtonSpec(say("button-recap-previous"), ShowRecap(evening.id))
             raise Offer(say("recap-evening-empty"), previous)
         raise Refusal("recap-span-empty" if isinstance(span, int) else "recap-empty")
 
 
-def _recap(act: Act, history: History, first: Logged, before: int | None) -> Recap | None:
-    game, ended = act.game, first.at
-    tally = Tally(game.die, {hero.id: hero.name for hero in roster.heroes(act)})
+def _recap(ctx: ActionContext, history: History, first: LogRow, before: int | None) -> Recap | None:
+    game, ended = game_of(ctx), first.at
+    tally = Tally(game.die, {hero.id: hero.name for hero in roster.heroes(ctx)})
     # A new evening returns the last one's points, which is no part of its own story.
-    opening = first.entry.pools if first.kind == "evening" else {}
+    opening = first.entry.pools if first.kind == LogKind.EVENING else {}
     tally.note_pools(first.at, game.pools and (opening or history.pools(first.id) or game.pools))
     for row in history.between(first.id - 1, before):
         tally.add(row)
@@ -80,13 +84,13 @@ def _recap(act: Act, history: History, first: Logged, before: int | None) -> Rec
     if not tally.eventful:
         return None
     if before is None:
-        tally.note_pools(ended, game.pool_totals(act))
+        tally.note_pools(ended, game.pool_totals(ctx))
     return Recap(
         game.key,
         first.at,
         ended,
         tally.rolls.total(),
-        _rollers(tally, [hero.name for hero in roster.heroes(act)]),
+        _rollers(tally, [hero.name for hero in roster.heroes(ctx)]),
         tuple(tally.turns),
         tally.all_turns,
         tuple(tally.faces[face] for face in range(1, game.die + 1)),
@@ -111,7 +115,7 @@ def spread(items: list[T], most: int) -> tuple[T, ...]:
     return tuple(items[round(place * (len(items) - 1) / (most - 1))] for place in range(most))
 
 
-def spans(act: Act, typed: dict[str, str]) -> list[Arg]:
+def spans(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
     """What autocomplete offers for `since`, after whatever was typed if that can be read."""
     usual: list[Arg] = [Text(f"recap-since-{key}") for key in _SUGGESTED]
     own = tidy(typed.get("since", ""))
@@ -119,7 +123,7 @@ def spans(act: Act, typed: dict[str, str]) -> list[Arg]:
         units = ("minutes", "hours", "days", "weeks")
         return [say(f"recap-since-n-{unit}", count=int(own)) for unit in units]
     try:
-        read_since(own, act.caller.at)
+        read_since(own, ctx.caller.at)
     except Refusal:
         return usual
     return [*usual, own]

@@ -3,14 +3,11 @@
 from collections import Counter, deque
 from dataclasses import dataclass, replace
 
-from bot.store.records import Entry, Logged, Score
+from bot.store.log_kinds import AMENDMENTS, JUDGED_ROLLS, PLOT_TURNS, ROLLS
+from bot.store.records import Entry, LogRow, Score
 from rules.text import Arg, Text
 
 MOST_TURNS = 40
-_TESTS = ("pool", "check", "save", "attack", "contest", "cast")
-_OTHER_ROLLS = ("roll", "initiative")
-_AMENDMENTS = ("boost", "correction")
-_TURNS = ("twist", "mishap")
 
 
 @dataclass(frozen=True)
@@ -47,7 +44,7 @@ class Tally:
         self._names = names
         self._moments: dict[tuple[int, str], Moment] = {}  # by card and roller
 
-    def add(self, row: Logged) -> None:
+    def add(self, row: LogRow) -> None:
         """Oldest first."""
         entry, undone = row.entry, row.status == "undone"
         self.note_pools(row.at, entry.pools)
@@ -55,14 +52,14 @@ class Tally:
         if _rolled_by_players(entry) and not entry.real and not (undone and entry.replay):
             dice = zip(entry.sides, entry.faces, strict=False)
             self.faces.update(face for sides, face in dice if sides == self._die)
-        if undone and (entry.replay or row.kind not in _TESTS):
+        if undone and (entry.replay or row.kind not in JUDGED_ROLLS):
             return  # any other roll stands, even when its damage was undone
-        if row.kind in _TURNS and entry.lines:
+        if row.kind in PLOT_TURNS and entry.lines:
             self.eventful = True
             self.all_turns += 1
             self.turns.append(PlotTurn(entry.lines[0], entry.label))
         for score in entry.scores:
-            self.eventful |= row.kind not in _AMENDMENTS
+            self.eventful |= row.kind not in AMENDMENTS
             if score.name and not score.foe:
                 self._score(row, score)
 
@@ -77,15 +74,15 @@ class Tally:
         )
         return {name: moment for (_, name), moment in ranked}
 
-    def _score(self, row: Logged, score: Score) -> None:
+    def _score(self, row: LogRow, score: Score) -> None:
         name = self._names.get(score.character or 0, score.name)
         key, entry = (row.card or row.id, name), row.entry
-        if row.kind in _AMENDMENTS and (moment := self._moments.get(key)):
+        if row.kind in AMENDMENTS and (moment := self._moments.get(key)):
             self._moments[key] = replace(moment, total=score.total, natural=score.natural)
-        if row.kind in _TESTS or row.kind in _OTHER_ROLLS:
+        if row.kind in ROLLS:
             self.rolls[name] += 1
         # The other game's totals are on another scale.
-        if row.kind in _TESTS and entry.sides[:1] == (self._die,):
+        if row.kind in JUDGED_ROLLS and entry.sides[:1] == (self._die,):
             if key in self._moments:  # a spell's rays share one entry
                 key = -len(self._moments), name
             about = (it.args for it in entry.lines if it.args.get("name") == score.name)

@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.play import roster
-from bot.play.act import Act
 from bot.play.batches import Batches, Job, batched
 from bot.play.characters.sheets import dismiss
-from bot.play.order import Order
-from bot.play.outcome import Caller
-from bot.play.questions import confirm
+from bot.play.core import roster
+from bot.play.core.caller import Caller
+from bot.play.core.context import ActionContext
+from bot.play.core.finishing import finish
+from bot.play.core.order import Order
+from bot.play.core.questions import confirm
 from bot.store import erasure, personal
 from bot.store.erasure import NAMELESS, Traces
+from bot.store.log_kinds import LogKind
 from bot.store.records import Table
 from bot.store.unit import Unit
 from rules.text import say
@@ -24,9 +26,9 @@ class Forget(Order):
     commits = True
     user: int | None = None  # who confirmed
 
-    def run(self, act: Act) -> Order:
-        if self.user != act.caller.user:
-            raise confirm(say("privacy-sure"), say("privacy-button-sure"), "user", act.caller.user)
+    def run(self, ctx: ActionContext) -> Order:
+        if self.user != ctx.caller.user:
+            raise confirm(say("privacy-sure"), say("privacy-button-sure"), "user", ctx.caller.user)
         return _Find()
 
 
@@ -34,8 +36,8 @@ class Forget(Order):
 class _Find(Order):
     reads = True
 
-    def run(self, act: Act) -> Order:
-        return _Search(tuple(personal.holdings(act.unit.connection, act.caller.user).tables))
+    def run(self, ctx: ActionContext) -> Order:
+        return _Search(tuple(personal.holdings(ctx.connection, ctx.caller.user).tables))
 
 
 @dataclass(frozen=True)
@@ -47,12 +49,12 @@ class _Search(Order):
     clean: int = 0  # how many of them
     traces: Traces | None = None
 
-    def run(self, act: Act) -> Order:
+    def run(self, ctx: ActionContext) -> Order:
         if self.clean == len(self.tables):
             return _Finish(self.tables)
-        table, connection, user = self.tables[self.clean], act.unit.connection, act.caller.user
-        traces = self.traces or Traces(user, table.id, names=frozenset({act.caller.name}))
-        there = _at(act, table, locking=False)
+        table, connection, user = self.tables[self.clean], ctx.connection, ctx.caller.user
+        traces = self.traces or Traces(user, table.id, names=frozenset({ctx.caller.name}))
+        there = _at(ctx, table, locking=False)
         heroes = {it.id for it in roster.heroes(there) if it.owner == user} if there else set()
         traces = erasure.with_names(connection, replace(traces, heroes=traces.heroes | heroes))
         cards = batched(erasure.cards_to_erase(connection, traces))
@@ -69,45 +71,45 @@ class _Search(Order):
 class _Finish(Order):
     tables: tuple[Table, ...]
 
-    def run(self, act: Act) -> None:
-        erasure.erase_loose(act.unit.connection, act.caller.user)
+    def run(self, ctx: ActionContext) -> None:
+        erasure.erase_loose(ctx.connection, ctx.caller.user)
         for table in self.tables:
-            if there := _at(act, table, locking=False):
-                there.stirred = True
-                act.elsewhere.append(there.finish(0))
-        act.notify(say("privacy-deleted"))
+            if there := _at(ctx, table, locking=False):
+                there.panel_stale = True
+                ctx.elsewhere.append(there)
+        ctx.notify(say("privacy-deleted"))
 
 
-def _at(act: Act, table: Table, *, locking: bool) -> Act | None:
+def _at(ctx: ActionContext, table: Table, *, locking: bool) -> ActionContext | None:
     """Nobody's action at one of the person's tables, unless it has been deleted."""
-    nobody = Caller(0, NAMELESS, table.language, table.channel, act.caller.at)
-    unit = Unit(act.unit.connection, table.channel, None, locking=locking)
+    nobody = Caller(0, NAMELESS, table.language, table.channel, ctx.caller.at)
+    unit = Unit(ctx.connection, table.channel, None, locking=locking)
     if unit.table is None or unit.table.id != table.id:
         return None
-    return Act(act.order, nobody, unit, act.dice, act.games)
+    return ActionContext(ctx.order, nobody, unit, ctx.dice, ctx.games)
 
 
-def _leave(table: Table, traces: Traces, act: Act) -> None:
+def _leave(table: Table, traces: Traces, ctx: ActionContext) -> None:
     # Answering a menu locks its draft and then the table. The other order could deadlock.
-    erasure.erase_drafts_of(act.unit.connection, table.gms, traces)
-    if (there := _at(act, table, locking=True)) is None:
+    erasure.erase_drafts_of(ctx.connection, table.gms, traces)
+    if (there := _at(ctx, table, locking=True)) is None:
         return
     gms, board = there.table.gms, there.table.board
     heroes = [hero for hero in roster.heroes(there) if hero.owner == traces.user]
     if heroes:
-        there.log("character", say("privacy-left", count=len(heroes)))
+        there.log.add(LogKind.CHARACTER, say("privacy-left", count=len(heroes)))
     # The one whose turn it is goes last, so that the turn passes only once.
     turn = there.table.fight and there.table.fight.turn
     for hero in sorted(heroes, key=lambda hero: hero.id == turn):
         dismiss(there, hero)
     # Nothing can be posted there from here, so the board that is up shows the new turn.
     there.change_table(gms=tuple(gm for gm in gms if gm != traces.user), board=board)
-    there.final = True
-    there.finish(0)
+    there.undoable = False
+    finish(there)
 
 
 def _erase(
-    erase: Callable[..., None], table: Table, traces: Traces, ids: Sequence[int], act: Act
+    erase: Callable[..., None], table: Table, traces: Traces, ids: Sequence[int], ctx: ActionContext
 ) -> None:
-    if _at(act, table, locking=True):
-        erase(act.unit.connection, traces, ids)
+    if _at(ctx, table, locking=True):
+        erase(ctx.connection, traces, ids)

@@ -5,11 +5,11 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from bot.play.act import Act
+from bot.play.core.context import ActionContext
+from bot.play.core.order import ButtonSpec, Order
+from bot.play.core.questions import Draft, Form
 from bot.play.long_files import one_at_a_time, send_file
-from bot.play.order import Action, Order
 from bot.play.privacy.forgetting import Forget
-from bot.play.questions import Draft, Form
 from bot.sheets import sheet_to_json
 from bot.sheets.json_files import FILE_FORMAT
 from bot.sheets.table.writing import FileWords, Packed, entry_to_json, pack, timestamp
@@ -24,28 +24,28 @@ _MOST_TABLES = 15
 _MOST_HEROES = 3
 
 
-def _holdings(act: Act) -> Holdings:
-    with one_at_a_time(long=personal.log_size(act.unit.connection) > _LARGE_DATABASE):
-        return personal.holdings(act.unit.connection, act.caller.user)
+def _holdings(ctx: ActionContext) -> Holdings:
+    with one_at_a_time(long=personal.log_size(ctx.connection) > _LARGE_DATABASE):
+        return personal.holdings(ctx.connection, ctx.caller.user)
 
 
 @value("privacy")
 class ShowPrivacy(Order):
     reads = True
 
-    def run(self, act: Act) -> None:
-        held = _holdings(act)
-        tables = [_table_line(it, held, act.caller.user) for it in held.tables]
+    def run(self, ctx: ActionContext) -> None:
+        held = _holdings(ctx)
+        tables = [_table_line(it, held, ctx.caller.user) for it in held.tables]
         lines = list(abridged(tables, _MOST_TABLES))
         if held.entries[None] or held.cards[None] or held.drafts:
             rolls = held.entries[None] or held.cards[None]
             lines.append(say("privacy-loose", rolls=rolls, drafts=len(held.drafts)))
         if not lines:
-            act.notify(say("privacy-nothing"))
+            ctx.notify(say("privacy-nothing"))
             return
-        export = Action(say("privacy-button-export"), ExportMine())
-        delete = Action(say("privacy-button-delete"), Forget())
-        act.notify(say("privacy-stored"), *lines, say("privacy-about"), actions=(export, delete))
+        export = ButtonSpec(say("privacy-button-export"), ExportMine())
+        delete = ButtonSpec(say("privacy-button-delete"), Forget())
+        ctx.notify(say("privacy-stored"), *lines, say("privacy-about"), actions=(export, delete))
 
 
 def _table_line(table: Table, held: Holdings, user: int) -> Text:
@@ -63,16 +63,16 @@ def _table_line(table: Table, held: Holdings, user: int) -> Text:
 class ExportMine(Order):
     reads = True
 
-    def run(self, act: Act) -> None:
-        held, user = _holdings(act), act.caller.user
+    def run(self, ctx: ActionContext) -> None:
+        held, user = _holdings(ctx), ctx.caller.user
         head = {
             "format": FILE_FORMAT,
             "user": str(user),  # as Discord writes ids: many readers would round the number
             "tables": [_table_to_json(table, held, user) for table in held.tables],
-            "drafts": [_draft_to_json(it, FileWords(act.caller.language)) for it in held.drafts],
+            "drafts": [_draft_to_json(it, FileWords(ctx.caller.language)) for it in held.drafts],
         }
-        packed_from = partial(_packed, act, head, held)
-        send_file(act, say("privacy-exported"), held.entries.total(), packed_from)
+        packed_from = partial(_packed, ctx, head, held)
+        send_file(ctx, say("privacy-exported"), held.entries.total(), packed_from)
 
 
 def _table_to_json(table: Table, held: Holdings, user: int) -> dict[str, Any]:
@@ -93,16 +93,16 @@ def _draft_to_json(draft: Draft, words: FileWords) -> dict[str, Any]:
     return {"question": words.of(draft.asking.title), "typed": typed}
 
 
-def _packed(act: Act, head: dict[str, Any], held: Holdings, skip: int) -> Packed:
-    log = (entry for table in (*held.tables, None) for entry in _entries(act, table))
-    return pack("paukku-privacy", head, islice(log, skip, None), act.caller.file_limit)
+def _packed(ctx: ActionContext, head: dict[str, Any], held: Holdings, skip: int) -> Packed:
+    log = (entry for table in (*held.tables, None) for entry in _entries(ctx, table))
+    return pack("paukku-privacy", head, islice(log, skip, None), ctx.caller.file_limit)
 
 
-def _entries(act: Act, table: Table | None) -> Iterator[dict[str, Any]]:
-    user, words = act.caller.user, FileWords(act.caller.language)
+def _entries(ctx: ActionContext, table: Table | None) -> Iterator[dict[str, Any]]:
+    user, words = ctx.caller.user, FileWords(ctx.caller.language)
     gm = table is None or user in table.gms
     where = {"channel": str(table.channel) if table else None}
-    for row in transfer.log_rows(act.unit.connection, table.id if table else None, user=user):
+    for row in transfer.log_rows(ctx.connection, table.id if table else None, user=user):
         if row.open_to(user, gm=gm):
             yield where | entry_to_json(row, words, gm=gm)
         else:  # a blind roll's result is the GM's

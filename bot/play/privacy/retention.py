@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 
-from bot.play.engine import Engine
+from bot.play.core.engine import Engine
 from bot.store import retention
 from bot.store.database import Unavailable
 from bot.store.retention import GRACE, NO_SERVER

@@ -3,25 +3,26 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.play import roster
-from bot.play.act import Act
-from bot.play.order import Order, Press
-from bot.play.rolls.trials import Rolled, Trial
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.order import CardOrder, Order
+from bot.play.rolls.roll_cards import DiceCard, RollCard
+from bot.store.log_kinds import LogKind
 from rules.text import Refusal, say
 from rules.values import value
 
 
 @value("again")
-class Again(Press):
+class Again(CardOrder):
     """The same roll on a new card. Someone else's press is their own roll."""
 
-    def run(self, act: Act) -> Order:
-        card = act.card(self.card, Rolled)
+    def run(self, ctx: ActionContext) -> Order:
+        card = ctx.cards.get(self.card, DiceCard)
         if card.again is None:
             raise Refusal("gone")
         if card.secrecy:
-            _require_insider(act, self.card)
-        if act.kept(self.card).user != act.caller.user:
+            _require_insider(ctx, self.card)
+        if ctx.cards.stored(self.card).user != ctx.caller.user:
             return _as_ones_own(card.again)
         return card.again
 
@@ -32,36 +33,36 @@ def _as_ones_own(order: Any) -> Order:
 
 
 @value("peek")
-class Peek(Press):
+class Peek(CardOrder):
     """The private side of a card: a secret roll, or a foe's numbers and the GM's buttons."""
 
-    def run(self, act: Act) -> None:
-        if act.card(self.card, Rolled).secrecy:
-            _require_insider(act, self.card)
+    def run(self, ctx: ActionContext) -> None:
+        if ctx.cards.get(self.card, DiceCard).secrecy:
+            _require_insider(ctx, self.card)
         else:
-            act.require_gm()
-        act.peek(self.card)
+            ctx.require_gm()
+        ctx.cards.peek(self.card)
 
 
 @value("reveal")
-class Reveal(Press):
-    def run(self, act: Act) -> None:
-        card = act.card(self.card, Rolled)
+class Reveal(CardOrder):
+    def run(self, ctx: ActionContext) -> None:
+        card = ctx.cards.get(self.card, DiceCard)
         if not card.secrecy:
-            act.refresh(self.card)
+            ctx.cards.refresh(self.card)
             return
-        _require_insider(act, self.card)
-        act.revise(self.card, replace(card, secrecy=""), for_good=True)
-        act.unit.log.reveal(self.card)
-        act.log("reveal", say("log-reveal", name=act.caller.name), card=self.card)
+        _require_insider(ctx, self.card)
+        ctx.cards.revise(self.card, replace(card, secrecy=""), undoable=False)
+        ctx.history.reveal(self.card)
+        ctx.log.add(LogKind.REVEAL, say("log-reveal", name=ctx.caller.name), card=self.card)
 
 
-def _require_insider(act: Act, id_: int) -> None:
-    kept, card = act.kept(id_), act.card(id_, Rolled)
+def _require_insider(ctx: ActionContext, id_: int) -> None:
+    stored, card = ctx.cards.stored(id_), ctx.cards.get(id_, DiceCard)
     if card.secrecy == "blind":
-        act.require_gm()
+        ctx.require_gm()
         return
-    rollers = [it.who for it in card.attempts.values()] if isinstance(card, Trial) else []
-    theirs = any(roster.speaks_for(act, who) for who in rollers)
-    if not (act.is_gm or theirs or kept.user == act.caller.user):
+    rollers = [it.who for it in card.attempts.values()] if isinstance(card, RollCard) else []
+    theirs = any(roster.speaks_for(ctx, who) for who in rollers)
+    if not (ctx.is_gm or theirs or stored.user == ctx.caller.user):
         raise Refusal("secret-not-yours")

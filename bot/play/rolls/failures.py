@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from bot.play import roster
-from bot.play.act import Act
 from bot.play.characters import conditions
-from bot.play.deeds import tell
-from bot.play.order import Press
-from bot.play.questions import TYPE_IT, choose
-from bot.play.rolls.requests import Request
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of
+from bot.play.core.order import CardOrder
+from bot.play.core.questions import TYPE_IT, choose
+from bot.play.core.results import tell
+from bot.play.rolls.requests import RequestCard
+from bot.store.log_kinds import LogKind
 from rules.text import Refusal, Text, say
 from rules.values import value
 
@@ -16,27 +18,27 @@ _USUAL_ROUNDS = (1, 2, 3, 10)
 
 
 @value("afflict")
-class AfflictFailed(Press):
+class AfflictFailed(CardOrder):
     name: str | None = None
     rounds: int | None = None  # 0 lasts until it is ended
 
-    def run(self, act: Act) -> None:
-        request = act.card(self.card, Request)
-        act.require_gm()
-        failed = list(filter(None, (roster.present(act, who) for who in request.failed)))
+    def run(self, ctx: ActionContext) -> None:
+        request = ctx.cards.get(self.card, RequestCard)
+        ctx.require_gm()
+        failed = list(filter(None, (roster.present(ctx, who) for who in request.failed)))
         if not failed:
             raise Refusal("afflict-nobody")
         if self.name is None:
-            known = [(label, key) for key, label in act.game.condition_names().items()]
+            known = [(label, key) for key, label in game_of(ctx).condition_names().items()]
             text = say("which-condition", name=roster.listed(failed))
             raise choose("name", text, [*known, (say("other"), TYPE_IT)])
         name = conditions.typed_name(self.name)
-        if self.rounds is None and act.table.fight:
+        if self.rounds is None and ctx.table.fight:
             lengths = ((say("lasting", rounds=count), count) for count in (0, *_USUAL_ROUNDS))
             raise choose("rounds", say("which-length"), lengths)
         lines: list[Text] = []
         for it in failed:
-            condition = act.game.read_condition(name, it.sheet, self.rounds or None)
+            condition = game_of(ctx).read_condition(name, it.sheet, self.rounds or None)
             # Named alone, a condition that is already on would end.
-            lines += conditions.afflict(act, it, replace(condition, level=condition.level or 1))
-        tell(act, "condition", *lines, about=tuple(failed))
+            lines += conditions.afflict(ctx, it, replace(condition, level=condition.level or 1))
+        tell(ctx, LogKind.CONDITION, *lines, about=tuple(failed))

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bot.play import roster
-from bot.play.act import Act
-from bot.play.order import Order
-from bot.play.rolls.trials import Rolled
-from bot.play.roster import Who
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.order import Order
+from bot.play.core.roster import Participant
+from bot.play.rolls.roll_cards import DiceCard
+from bot.store.log_kinds import LogKind
 from bot.store.records import Score
 from rules import dice
 from rules.names import MAX_LABEL, clean_label
@@ -25,8 +26,8 @@ class Throw:
 
 
 @value("card.dice")
-class Throws(Rolled):
-    who: Who
+class FreeRollCard(DiceCard):
+    who: Participant
     notation: str
     throws: tuple[Throw, ...]
     target: int | None = None
@@ -40,16 +41,16 @@ class RollDice(Order):
     faces: str | None = None
     secret: bool = False
 
-    def run(self, act: Act) -> None:
+    def run(self, ctx: ActionContext) -> None:
         if not 1 <= self.times <= MAX_TIMES:
             raise Refusal("times-range", most=MAX_TIMES)
         expression = dice.parse(self.dice)
         label = clean_label(self.label) or expression.label[:MAX_LABEL]
-        who = roster.who(act, roster.roller(act, None))
-        with act.dice.thrown(self.faces):
-            results = [expression.roll(act.dice) for _ in range(self.times)]
+        who = roster.who(ctx, roster.roller(ctx, None))
+        with ctx.dice.thrown(self.faces):
+            results = [expression.roll(ctx.dice) for _ in range(self.times)]
         room = _ROOM_FOR_DETAIL // self.times
-        card = Throws(
+        card = FreeRollCard(
             who,
             expression.notation,
             tuple(Throw(it.total, it.brief(room), it.success) for it in results),
@@ -60,10 +61,10 @@ class RollDice(Order):
             again=replace(self, faces=None),
         )
         totals = tuple(it.total for it in results)
-        act.log(
-            "roll",
+        ctx.log.add(
+            LogKind.ROLL,
             say("log-dice", name=who.name, dice=Notation(expression.notation), totals=totals),
-            card=act.post(card),
+            card=ctx.cards.post(card),
             audience="roller" if self.secret else "all",
             label=label,
             scores=tuple(

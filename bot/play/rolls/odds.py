@@ -1,12 +1,13 @@
 """Exact odds: the options, which each game reads in its own way, and those of free dice."""
 
 import re
-from collections.abc import Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from bot.play import roster
-from bot.play.act import Act
-from bot.play.order import Order
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.order import Order
 from bot.store.records import Character, Charted
 from rules import dice
 from rules.dice.odds import distribution
@@ -52,26 +53,27 @@ class Odds(Order):
     character: str | None = None
     public: bool = False
 
-    def run(self, act: Act) -> Order | None:
+    def run(self, ctx: ActionContext) -> Order | None:
         # In /pool, `dice` is a number of dice, and a bare number has no odds of its own.
         if self.pool is None and (bare := _BARE_COUNT.fullmatch(fold(self.dice or ""))):
             return replace(self, pool=int(bare[1]), dice=None)
-        card = self._chances(act)
+        card = self._chances(ctx)
         if card is None:
-            act.notify(say("odds-usage"))
+            ctx.notify(say("odds-usage"))
         elif self.public:
-            act.announce(card)
+            ctx.cards.announce(card)
         else:
-            act.whisper(card)
+            ctx.cards.whisper(card)
         return None
 
-    def _chances(self, act: Act) -> Chances | None:
+    def _chances(self, ctx: ActionContext) -> Chances | None:
         if self.dice is not None:
             return self._free(self.dice)
-        if self.pool is None and (self.ability or self.skill) and act.unit.table:
-            return act.game.odds(act, self)
-        if claimed := [game for game in act.games.values() if game.claims_odds(self)]:
-            return claimed[0].odds(act, self)
+        games: Mapping[str, OddsRules] = ctx.games
+        if self.pool is None and (self.ability or self.skill) and ctx.table_or_none:
+            return games[ctx.table.game].odds(ctx, self)
+        if claimed := [game for game in games.values() if game.claims_odds(self)]:
+            return claimed[0].odds(ctx, self)
         if self.ability or self.skill:
             raise Refusal("odds-no-sheet")
         return None
@@ -102,14 +104,25 @@ class Odds(Order):
             if getattr(self, other) is not None and (other != "attack" or self.attack):
                 raise Refusal("odds-clash", given=_option(given), other=_option(other))
 
-    def roller(self, act: Act, *, from_sheet: bool) -> Character | None:
+    def roller(self, ctx: ActionContext, *, from_sheet: bool) -> Character | None:
         """Whose sheet counts: the one that the same roll would use."""
-        if from_sheet and act.unit.table is None:
+        if from_sheet and ctx.table_or_none is None:
             raise Refusal("odds-no-sheet")
-        character = (roster.actor if from_sheet else roster.roller)(act, self.character)
+        character = (roster.actor if from_sheet else roster.roller)(ctx, self.character)
         if character and character.foe and self.public:
             raise Refusal("odds-foe-private")
         return character
+
+
+class OddsRules(ABC):
+    """A game's own odds."""
+
+    @abstractmethod
+    def claims_odds(self, order: Odds) -> bool:
+        """Whether the options for odds describe a roll of this game."""
+
+    @abstractmethod
+    def odds(self, ctx: ActionContext, order: Odds) -> Chances: ...
 
 
 def _option(name: str) -> Text:

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from bot.play import roster
-from bot.play.act import Act
-from bot.play.deeds import Deed, publish, tell
-from bot.play.game import rule_text
-from bot.play.order import Action, Offer, Order, Press
-from bot.play.questions import confirm
-from bot.play.undo import forget_undone_dice
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of, rule_text
+from bot.play.core.order import ButtonSpec, CardOrder, Offer, Order
+from bot.play.core.questions import confirm
+from bot.play.core.results import ResultCard, publish, tell
+from bot.play.core.undo import forget_undone_dice
+from bot.store.log_kinds import LogKind
 from bot.store.records import Card, Table, new_id
 from rules.text import Mention, Refusal, Text, say
 from rules.values import value
@@ -36,52 +37,54 @@ class Start(Order):
     game: str
     language: str | None = None
 
-    def run(self, act: Act) -> None:
-        open_table(act, self.game, self.language or act.caller.language)
-        show_panel(act, Panel(welcome=True))
-        act.log("table", say("log-start", name=act.caller.name, game=Text(f"game-{self.game}")))
+    def run(self, ctx: ActionContext) -> None:
+        open_table(ctx, self.game, self.language or ctx.caller.language)
+        show_panel(ctx, Panel(welcome=True))
+        ctx.log.add(
+            LogKind.TABLE, say("log-start", name=ctx.caller.name, game=Text(f"game-{self.game}"))
+        )
 
 
-def vacant_place(act: Act) -> tuple[int, int]:
+def vacant_place(ctx: ActionContext) -> tuple[int, int]:
     """The server and the channel, if a table can be started there."""
-    if act.caller.guild is None:
+    if ctx.caller.guild is None:
         raise Refusal("table-needs-server")
-    if act.unit.table_in(act.caller.channel):
-        raise Offer(say("table-exists"), Action(say("button-panel"), ShowTable()))
-    return act.caller.guild, act.caller.channel
+    if ctx.unit.table_in(ctx.caller.channel):
+        raise Offer(say("table-exists"), ButtonSpec(say("button-panel"), ShowTable()))
+    return ctx.caller.guild, ctx.caller.channel
 
 
-def open_table(act: Act, game_key: str, language: str) -> None:
-    caller, game, place = act.caller, act.games[game_key], vacant_place(act)
+def open_table(ctx: ActionContext, game_key: str, language: str) -> None:
+    caller, game, place = ctx.caller, ctx.games[game_key], vacant_place(ctx)
     house = {rule: choices[0] for rule, choices in game.house_rules.items()}
-    act.unit.start(Table(new_id(), *place, game.key, language, (caller.user,), house, game.pools))
+    ctx.unit.start(Table(new_id(), *place, game.key, language, (caller.user,), house, game.pools))
 
 
-def show_panel(act: Act, panel: Panel) -> None:
-    act.change_table(panel=act.post(panel))
+def show_panel(ctx: ActionContext, panel: Panel) -> None:
+    ctx.change_table(panel=ctx.cards.post(panel))
 
 
 @value("panel")
 class ShowTable(Order):
-    def run(self, act: Act) -> None:
-        act.require_table()
-        show_panel(act, Panel())
+    def run(self, ctx: ActionContext) -> None:
+        ctx.require_table()
+        show_panel(ctx, Panel())
 
 
 @value("gm")
 class ShowGmMenu(Order):
     reads = True
 
-    def run(self, act: Act) -> None:
-        act.require_gm()
-        act.whisper(GmMenu())
+    def run(self, ctx: ActionContext) -> None:
+        ctx.require_gm()
+        ctx.cards.whisper(GmMenu())
 
 
 @value("settings")
 class ShowSettings(Order):
-    def run(self, act: Act) -> None:
-        act.require_gm()
-        act.post(Settings(), private=True)
+    def run(self, ctx: ActionContext) -> None:
+        ctx.require_gm()
+        ctx.cards.post(Settings(), private=True)
 
 
 @value("table.set")
@@ -90,44 +93,46 @@ class SetTable(Order):
     points: dict[str, int] = field(default_factory=dict)
     character: str | None = None  # whose points
 
-    def run(self, act: Act) -> Order | None:
-        act.require_gm()
+    def run(self, ctx: ActionContext) -> Order | None:
+        ctx.require_gm()
         if self.character is not None and not self.points:
             raise Refusal("set-character-alone")
         if not self.rules and not self.points:
             return ShowSettings()
         lines = []
         if self.points:
-            holder = self.character and roster.find(act, self.character, roster.heroes(act))
-            lines += act.game.set_pools(act, self.points, holder or None)
-        lines += [_set_rule(act, rule, choice) for rule, choice in self.rules.items()]
+            holder = self.character and roster.find(ctx, self.character, roster.heroes(ctx))
+            lines += game_of(ctx).set_pools(ctx, self.points, holder or None)
+        lines += [_set_rule(ctx, rule, choice) for rule, choice in self.rules.items()]
         publish(
-            act, "set", Deed(tuple(lines), shows_pools=bool(self.points) or "pools" in self.rules)
+            ctx,
+            LogKind.SET,
+            ResultCard(tuple(lines), shows_pools=bool(self.points) or "pools" in self.rules),
         )
         return None
 
 
 @value("rule")
-class SetRule(Press):
+class SetRule(CardOrder):
     rule: str
-    choice: int | str
+    choice: str
 
-    def run(self, act: Act) -> None:
-        act.refresh(self.card)
-        act.require_gm()
-        act.log("set", _set_rule(act, self.rule, str(self.choice)))
+    def run(self, ctx: ActionContext) -> None:
+        ctx.cards.refresh(self.card)
+        ctx.require_gm()
+        ctx.log.add(LogKind.SET, _set_rule(ctx, self.rule, self.choice))
 
 
-def _set_rule(act: Act, rule: str, choice: str) -> Text:
+def _set_rule(ctx: ActionContext, rule: str, choice: str) -> Text:
     if rule == "language":
-        act.change_table(language=choice)
-    elif rule not in act.game.house_rules:
-        raise act.other_game()
-    elif choice not in (choices := act.game.house_rules[rule]):
+        ctx.change_table(language=choice)
+    elif rule not in game_of(ctx).house_rules:
+        raise ctx.other_game()
+    elif choice not in (choices := game_of(ctx).house_rules[rule]):
         raise Refusal("rule-choices", choices=tuple(sorted(choices)))
-    elif act.table.house.get(rule) != choice:
-        act.change_table(house={**act.table.house, rule: choice})
-        act.game.house_changed(act, rule)
+    elif ctx.table.house.get(rule) != choice:
+        ctx.change_table(house={**ctx.table.house, rule: choice})
+        game_of(ctx).house_changed(ctx, rule)
     return rule_text(rule, choice)
 
 
@@ -136,21 +141,21 @@ class NameGm(Order):
     user: int | None = None
     remove: bool = False
 
-    def run(self, act: Act) -> None:
-        gms, user = act.table.gms, self.user or act.caller.user
-        if not act.is_gm and not act.caller.manages:
-            raise Refusal("gm-or-manager", gm=act.gm)
+    def run(self, ctx: ActionContext) -> None:
+        gms, user = ctx.table.gms, self.user or ctx.caller.user
+        if not ctx.is_gm and not ctx.caller.manages:
+            raise Refusal("gm-or-manager", gm=ctx.gm)
         if (user in gms) != self.remove:
-            raise Refusal("gm-not" if self.remove else "gm-already", user=Mention(user), gm=act.gm)
+            raise Refusal("gm-not" if self.remove else "gm-already", user=Mention(user), gm=ctx.gm)
         named = tuple(gm for gm in gms if gm != user) if self.remove else (*gms, user)
         if not named:
-            raise Refusal("gm-last", gm=act.gm)
+            raise Refusal("gm-last", gm=ctx.gm)
         if len(named) > MAX_GMS:
             raise Refusal("gm-too-many", most=MAX_GMS)
-        act.change_table(gms=named)
-        act.stirred = True
-        line = say("gm-removed" if self.remove else "gm-named", user=Mention(user), gm=act.gm)
-        tell(act, "gm", line)
+        ctx.change_table(gms=named)
+        ctx.panel_stale = True
+        line = say("gm-removed" if self.remove else "gm-named", user=Mention(user), gm=ctx.gm)
+        tell(ctx, LogKind.GM, line)
 
 
 @value("table.link")
@@ -160,43 +165,43 @@ class Link(Order):
     channel: int
     remove: bool = False
 
-    def run(self, act: Act) -> None:
-        here, there = act.unit.table, act.unit.table_in(self.channel)
-        table, other = (here, self.channel) if here else (there, act.caller.channel)
+    def run(self, ctx: ActionContext) -> None:
+        here, there = ctx.table_or_none, ctx.unit.table_in(self.channel)
+        table, other = (here, self.channel) if here else (there, ctx.caller.channel)
         if table is None:
-            table = act.table
+            table = ctx.table
         if self.remove and other == table.channel:
-            other = act.caller.channel
+            other = ctx.caller.channel
         gm = Text(f"gm-{table.game}")
-        if act.caller.user not in table.gms:
+        if ctx.caller.user not in table.gms:
             raise Refusal("gm-only", gm=gm)
-        taken = act.unit.table_in(other)
+        taken = ctx.unit.table_in(other)
         if self.remove and (other == table.channel or taken is None or taken.id != table.id):
             raise Refusal("link-none")
         if taken and not self.remove:
             raise Refusal("link-already" if taken.id == table.id else "link-taken")
-        act.unit.link(other, None if self.remove else table)
+        ctx.unit.link(other, None if self.remove else table)
         key = "link-removed" if self.remove else "link-made"
-        tell(act, "link", say(key, channel=other, home=table.channel))
+        tell(ctx, LogKind.LINK, say(key, channel=other, home=table.channel))
 
 
 @value("table.delete")
 class DeleteTable(Order):
     table: int | None = None  # the one that was confirmed
 
-    def run(self, act: Act) -> None:
-        act.require_gm()
-        if self.table != act.table.id:
-            text = say("table-delete-sure", home=act.table.channel, heroes=len(roster.heroes(act)))
-            raise confirm(text, say("button-delete-table"), "table", act.table.id)
-        act.unit.delete_table()
-        act.post(Deed((say("table-deleted", name=act.caller.name),)))
+    def run(self, ctx: ActionContext) -> None:
+        ctx.require_gm()
+        if self.table != ctx.table.id:
+            text = say("table-delete-sure", home=ctx.table.channel, heroes=len(roster.heroes(ctx)))
+            raise confirm(text, say("button-delete-table"), "table", ctx.table.id)
+        ctx.unit.delete_table()
+        ctx.cards.post(ResultCard((say("table-deleted", name=ctx.caller.name),)))
 
 
 @value("evening")
 class NewEvening(Order):
-    def run(self, act: Act) -> None:
-        act.require_gm()
-        forget_undone_dice(act)
-        lines = say("evening-begins"), *act.game.new_evening(act)
-        publish(act, "evening", Deed(lines, shows_pools=True))
+    def run(self, ctx: ActionContext) -> None:
+        ctx.require_gm()
+        forget_undone_dice(ctx)
+        lines = say("evening-begins"), *game_of(ctx).new_evening(ctx)
+        publish(ctx, LogKind.EVENING, ResultCard(lines, shows_pools=True))

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from bot.play.act import Act
 from bot.play.batches import Batches, Job, batched
-from bot.play.characters.arrivals import MAX_BESTIARY, MAX_CHARACTERS, first_remarks
-from bot.play.deeds import Deed
+from bot.play.characters.creation import MAX_BESTIARY, MAX_CHARACTERS, first_remarks
+from bot.play.core.context import ActionContext
+from bot.play.core.order import Order
+from bot.play.core.results import ResultCard
 from bot.play.fights.seating import show_board
 from bot.play.long_files import one_at_a_time, send_file
-from bot.play.order import Order
 from bot.play.tables.setup import Panel, show_panel, vacant_place
 from bot.sheets import sheet_to_json
 from bot.sheets.decoding import GZIP_MARK, MIB
@@ -29,21 +29,21 @@ _LIMITS = {"characters": MAX_CHARACTERS, "bestiary": MAX_BESTIARY}
 class ExportTable(Order):
     reads = True
 
-    def run(self, act: Act) -> None:
-        table, connection = act.table, act.unit.connection
-        head = table_to_json(table, act.unit.characters(), act.caller.user, gm=act.is_gm)
-        if act.is_gm:
+    def run(self, ctx: ActionContext) -> None:
+        table, connection = ctx.table, ctx.connection
+        head = table_to_json(table, ctx.characters.all(), ctx.caller.user, gm=ctx.is_gm)
+        if ctx.is_gm:
             entries = transfer.bestiary(connection, table.id)
             head["bestiary"] = [sheet_to_json(entry.sheet) for entry in entries]
-        text = say("transfer-exported" if act.is_gm else "transfer-exported-part", gm=act.gm)
-        send_file(act, text, transfer.log_length(connection, table.id), partial(_packed, act, head))
+        text = say("transfer-exported" if ctx.is_gm else "transfer-exported-part", gm=ctx.gm)
+        send_file(ctx, text, transfer.log_length(connection, table.id), partial(_packed, ctx, head))
 
 
-def _packed(act: Act, head: dict[str, Any], skip: int) -> Packed:
-    user, gm, words = act.caller.user, act.is_gm, FileWords(act.table.language)
-    rows = transfer.log_rows(act.unit.connection, act.table.id, skip=skip)
+def _packed(ctx: ActionContext, head: dict[str, Any], skip: int) -> Packed:
+    user, gm, words = ctx.caller.user, ctx.is_gm, FileWords(ctx.table.language)
+    rows = transfer.log_rows(ctx.connection, ctx.table.id, skip=skip)
     log = (entry_to_json(row, words, gm=gm) for row in rows if row.open_to(user, gm=gm))
-    return pack(f"paukku-{act.table.game}", head, log, act.caller.file_limit)
+    return pack(f"paukku-{ctx.table.game}", head, log, ctx.caller.file_limit)
 
 
 @dataclass(frozen=True)
@@ -53,13 +53,13 @@ class ImportTable(Order):
     reads = True
     data: bytes
 
-    def run(self, act: Act) -> Order:
-        caller, place, id_ = act.caller, vacant_place(act), new_id()
+    def run(self, ctx: ActionContext) -> Order:
+        caller, place, id_ = ctx.caller, vacant_place(ctx), new_id()
         with one_at_a_time(long=len(self.data) > MIB or self.data.startswith(GZIP_MARK)):
-            file = read_table(self.data, act.games, _LIMITS, caller.at)
+            file = read_table(self.data, ctx.games, _LIMITS, caller.at)
             log = [transfer.log_row(id_, row) for row in file.log]
         cast = [transfer.character_row(id_, it) for it in file.characters]
-        jobs: list[Job] = [lambda act: transfer.stage(act.unit.connection, id_, caller.at)]
+        jobs: list[Job] = [lambda ctx: transfer.stage(ctx.connection, id_, caller.at)]
         jobs += (partial(_store, transfer.add_characters, rows) for rows in batched(cast))
         jobs += (partial(_store, transfer.add_log, rows) for rows in batched(log))
         language, gms = file.language or caller.language, (caller.user,)
@@ -70,8 +70,8 @@ class ImportTable(Order):
         return Batches(tuple(jobs), _Open(table, lines, file.remarks))
 
 
-def _store(add: Callable[..., None], rows: Sequence[transfer.Row], act: Act) -> None:
-    add(act.unit.connection, rows)
+def _store(add: Callable[..., None], rows: Sequence[transfer.Row], ctx: ActionContext) -> None:
+    add(ctx.connection, rows)
 
 
 @dataclass(frozen=True)
@@ -82,12 +82,12 @@ class _Open(Order):
     lines: tuple[Text, ...]
     remarks: list[Text]
 
-    def run(self, act: Act) -> None:
-        vacant_place(act)
-        transfer.publish(act.unit.connection, self.table)
-        act.post(Deed(self.lines))
-        show_panel(act, Panel())
+    def run(self, ctx: ActionContext) -> None:
+        vacant_place(ctx)
+        transfer.publish(ctx.connection, self.table)
+        ctx.cards.post(ResultCard(self.lines))
+        show_panel(ctx, Panel())
         if self.table.fight:
-            show_board(act)
+            show_board(ctx)
         if self.remarks:
-            act.notify(*first_remarks(self.remarks))
+            ctx.notify(*first_remarks(self.remarks))

@@ -10,7 +10,8 @@ from bot.sheets.limits import excerpt, within
 from bot.sheets.reading import at
 from bot.sheets.table.lines import NUMBERS, LineReader
 from bot.sheets.validation import validated, without_nulls
-from bot.store.records import Audience, Entry, Logged, Score, Status
+from bot.store.log_kinds import LogKind
+from bot.store.records import Audience, Entry, LogRow, Score, Status
 from rules.dice.limits import MOST_SIDES
 from rules.names import clean_label, clean_name, tidy
 from rules.text import Code, Refusal, Text, say
@@ -52,7 +53,7 @@ class _Entry:
     pools: dict[str, int] = field(default_factory=dict)
 
 
-def read_log(entries: list[Any], pools: Collection[str], now: int) -> Iterator[Logged]:
+def read_log(entries: list[Any], pools: Collection[str], now: int) -> Iterator[LogRow]:
     """Empties `entries` as it goes, so that a long log is not in memory twice."""
     reader = LineReader()
     for number, found in enumerate(entries):
@@ -64,7 +65,7 @@ def read_log(entries: list[Any], pools: Collection[str], now: int) -> Iterator[L
         yield row
 
 
-def _row(given: _Entry, reader: LineReader, pools: Collection[str], now: int) -> Logged:
+def _row(given: _Entry, reader: LineReader, pools: Collection[str], now: int) -> LogRow:
     if not _KIND.fullmatch(given.kind):
         raise Refusal("transfer-kind-unknown", kind=excerpt(given.kind))
     for name, most in _MOST.items():
@@ -87,7 +88,7 @@ def _row(given: _Entry, reader: LineReader, pools: Collection[str], now: int) ->
     )
     when = now if given.at is None else _seconds(given.at)
     status: Status = "undone" if given.undone else "final"
-    return Logged(0, None, when, given.kind, None, given.seen_by, status, entry)
+    return LogRow(0, None, when, given.kind, None, given.seen_by, status, entry)
 
 
 def check_length(items: Collection[Any], most: int, name: str) -> None:
@@ -111,7 +112,7 @@ def _score(given: _Score, kind: str) -> Score:
 
 def _sides(given: _Entry) -> tuple[int, ...]:
     """Without `sides`, only a pool's dice are known."""
-    sides = given.sides or ((6,) * len(given.faces) if given.kind == "pool" else ())
+    sides = given.sides or ((6,) * len(given.faces) if given.kind == LogKind.POOL else ())
     if sides and len(sides) != len(given.faces):
         raise Refusal("transfer-sides-uneven")
     for face, most in zip(given.faces, sides or (MOST_SIDES,) * len(given.faces), strict=True):

@@ -12,7 +12,7 @@ from bot.sheets.table.fight import read_fight
 from bot.sheets.table.log import check_length, read_log
 from bot.sheets.table.writing import MAX_LOG
 from bot.sheets.validation import validated, without_nulls
-from bot.store.records import Character, Kind, Logged, new_id
+from bot.store.records import Character, Kind, LogRow, new_id
 from rules.names import clean_name, fold
 from rules.text import Code, Refusal, Text, say
 from rules.turns import Fight
@@ -37,7 +37,7 @@ class TableFile:
     pools: dict[str, int]
     characters: list[Character]  # with the bestiary
     fight: Fight | None
-    log: Iterator[Logged]  # checked as it is read
+    log: Iterator[LogRow]  # checked as it is read
     remarks: list[Text]
 
 

@@ -12,7 +12,7 @@ from bot.locales import Words
 from bot.sheets.decoding import MAX_FILE, MAX_UNPACKED, MIB
 from bot.sheets.json_files import FILE_FORMAT, MAX_CONTAINERS, sheet_to_json
 from bot.sheets.table.lines import arg_to_json
-from bot.store.records import SOMEONE, Character, Logged, Score, Table
+from bot.store.records import SOMEONE, Character, LogRow, Score, Table
 from rules import turns
 from rules.text import Arg, Mention
 
@@ -75,7 +75,7 @@ def _fight(fight: turns.Fight, shown: Sequence[Character]) -> dict[str, Any]:
     }
 
 
-def entry_to_json(row: Logged, words: "FileWords", *, gm: bool) -> dict[str, Any]:
+def entry_to_json(row: LogRow, words: "FileWords", *, gm: bool) -> dict[str, Any]:
     """`text` is for people to read. An import reads `lines`, which have no language."""
     entry = row.entry
     written: dict[str, Any] = {"kind": row.kind}

@@ -11,10 +11,10 @@ import discord
 from bot.cards.message import Message
 from bot.chat import payload
 from bot.chat.reply import UNDELIVERED, Reply, note_failure
-from bot.play.engine import Engine
+from bot.play.core.engine import Engine
 from bot.store import upkeep
 from bot.store.database import Unavailable
-from bot.store.records import Kept, Place
+from bot.store.records import Place, StoredCard
 
 _OLD_MESSAGE_EDITS_CAPPED = 30046
 _UNKNOWN_MESSAGE = 10008
@@ -25,7 +25,7 @@ _REMEMBERED = 4096
 class Slot:
     """One card's edits that are under way."""
 
-    kept: Kept
+    stored: StoredCard
     draw: Callable[[], Message]
     serial: int
     shown: int = -1
@@ -34,7 +34,7 @@ class Slot:
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
-class Courier:
+class EditQueue:
     def __init__(self, client: discord.Client, engine: Engine, gap: float) -> None:
         self._client = client
         self._engine = engine
@@ -46,18 +46,20 @@ class Courier:
         self._saving = False
 
     @contextmanager
-    def holding(self, kept: Kept, serial: int, draw: Callable[[], Message]) -> Iterator[Slot]:
+    def holding(
+        self, stored: StoredCard, serial: int, draw: Callable[[], Message]
+    ) -> Iterator[Slot]:
         """Take note of a card's new state. Enter before any await, so that none is overtaken."""
-        slot = self._slots.setdefault(kept.id, Slot(kept, draw, serial))
+        slot = self._slots.setdefault(stored.id, Slot(stored, draw, serial))
         if serial > slot.serial:
-            slot.kept, slot.draw, slot.serial = kept, draw, serial
+            slot.stored, slot.draw, slot.serial = stored, draw, serial
         slot.holders += 1
         try:
             yield slot
         finally:
             slot.holders -= 1
             if not slot.holders:
-                del self._slots[kept.id]
+                del self._slots[stored.id]
 
     async def show(self, slot: Slot, pressed: Reply | None = None) -> None:
         if pressed and slot.turn.locked():
@@ -67,7 +69,7 @@ class Courier:
             if slot.shown < serial:
                 message = slot.draw()
                 if not (pressed and await pressed.edit(message)):
-                    await self._edit(slot.kept, message)
+                    await self._edit(slot.stored, message)
                 slot.shown = serial
 
     async def follow(self, slot: Slot) -> None:
@@ -98,8 +100,8 @@ class Courier:
                 card: it for card, it in self._unsaved.items() if batch.get(card) != it
             }
 
-    async def _edit(self, kept: Kept, message: Message) -> None:
-        place = self._posted.get(kept.id, kept.place)
+    async def _edit(self, stored: StoredCard, message: Message) -> None:
+        place = self._posted.get(stored.id, stored.place)
         if place is None or place in self._deleted:
             return
         channel = self._client.get_partial_messageable(place[0])
@@ -111,7 +113,7 @@ class Courier:
                     raise
                 message.pings = ()
                 self.posted(
-                    kept.id, (place[0], (await channel.send(**payload.to_send(message))).id)
+                    stored.id, (place[0], (await channel.send(**payload.to_send(message))).id)
                 )
         except UNDELIVERED as error:
             note_failure("edit a card", error)

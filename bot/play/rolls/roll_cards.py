@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from bot.play import roster
-from bot.play.act import Act
-from bot.play.game import Harm
-from bot.play.order import Order
-from bot.play.questions import choose
-from bot.play.roster import Who
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import Harm
+from bot.play.core.order import Order
+from bot.play.core.questions import choose
+from bot.play.core.roster import Participant
+from bot.store.log_kinds import LogKind
 from bot.store.records import Audience, Card, Score
 from rules.roll import Roll, first_wins
 from rules.text import Arg, Refusal, Text, say
@@ -20,7 +21,7 @@ _AUDIENCES: dict[Secrecy, Audience] = {"": "all", "secret": "roller", "blind": "
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rolled(Card):
+class DiceCard(Card):
     """Any card with dice on it."""
 
     label: str = ""
@@ -31,21 +32,21 @@ class Rolled(Card):
 
 @value("attempt")
 class Attempt:
-    who: Who
+    who: Participant
     topic: Arg = ""
     roll: Roll | None = None
     verdict: bool | None = None  # the GM's, over the dice's
 
 
 @dataclass(frozen=True, kw_only=True)
-class Trial(Rolled):
+class RollCard(DiceCard):
     game: str
     attempts: dict[int, Attempt]  # by place on the card
     against: int | None = None
     against_hidden: bool = False  # it is a foe's number
     against_changed: bool = False
     contested: bool = False  # the first attempt against the second
-    victim: Who | None = None  # of an attack
+    victim: Participant | None = None  # of an attack
     harm: Harm | None = None
     half_on_success: bool = True  # or else nothing
     results: tuple[Text, ...] = ()  # what came of it
@@ -105,15 +106,15 @@ class Trial(Rolled):
     def with_roll(self, slot: int, roll: Roll) -> Self:
         return self.with_attempt(slot, replace(self.attempts[slot], roll=roll))
 
-    def amend(self, act: Act, card: int, amended: Self) -> None:
+    def amend(self, ctx: ActionContext, card: int, amended: Self) -> None:
         """Change what the card is judged by."""
         if self.sealed:
             raise Refusal("trial-sealed")
-        act.revise(card, amended)
+        ctx.cards.revise(card, amended)
 
 
 @value("card.single")
-class Single(Trial):
+class SingleRollCard(RollCard):
     pass
 
 
@@ -123,51 +124,64 @@ def check_difficulty(against: int | None) -> None:
 
 
 def log(
-    act: Act, kind: str, card: int, *lines: Text, label: str = "", scores: tuple[Score, ...] = ()
+    ctx: ActionContext,
+    kind: LogKind,
+    card: int,
+    *lines: Text,
+    label: str = "",
+    scores: tuple[Score, ...] = (),
 ) -> None:
     """Log what happened on a card, for those who may see that card."""
-    kept = act.kept(card)
-    assert isinstance(kept.card, Rolled)
-    audience = "gm" if kept.private else _AUDIENCES[kept.card.secrecy]
-    act.log(kind, *lines, card=card, audience=audience, label=label, scores=scores)
+    stored = ctx.cards.stored(card)
+    assert isinstance(stored.card, DiceCard)
+    audience = "gm" if stored.private else _AUDIENCES[stored.card.secrecy]
+    ctx.log.add(kind, *lines, card=card, audience=audience, label=label, scores=scores)
 
 
-def post(act: Act, kind: str, trial: Trial, *, hidden: bool = False) -> int:
+def post(ctx: ActionContext, kind: LogKind, roll_card: RollCard, *, hidden: bool = False) -> int:
     """Show a new trial, and log the rolls on it. A hidden foe's goes to the GM alone."""
-    foes = (it.who.character for it in trial.attempts.values() if it.who.foe)
-    hidden = hidden or roster.audience(*map(act.unit.character, filter(None, foes))) == "gm"
-    card = act.post(replace(trial, secrecy="") if hidden else trial, private=hidden)
-    log_rolls(act, kind, card, trial.rolled)
+    foes = (it.who.character for it in roll_card.attempts.values() if it.who.foe)
+    hidden = hidden or roster.audience(*map(ctx.characters.get, filter(None, foes))) == "gm"
+    card = ctx.cards.post(replace(roll_card, secrecy="") if hidden else roll_card, private=hidden)
+    log_rolls(ctx, kind, card, roll_card.rolled)
     return card
 
 
-def log_rolls(act: Act, kind: str, card: int, slots: list[int]) -> None:
-    trial = act.card(card, Trial)
+def log_rolls(ctx: ActionContext, kind: LogKind, card: int, slots: list[int]) -> None:
+    roll_card = ctx.cards.get(card, RollCard)
     lines, scores = [], []
     for slot in slots:
-        who, roll = trial.attempts[slot].who, trial.attempts[slot].roll
+        who, roll = roll_card.attempts[slot].who, roll_card.attempts[slot].roll
         assert roll
-        topic = trial.attempts[slot].topic
-        if trial.victim and not slot:
-            topic = say("aimed", attacker=topic, victim=trial.victim.name)
+        topic = roll_card.attempts[slot].topic
+        if roll_card.victim and not slot:
+            topic = say("aimed", attacker=topic, victim=roll_card.victim.name)
         key = "log-roll-of" if topic else "log-roll"
         lines.append(
-            say(key, name=who.shown, topic=topic, result=roll.result, verdict=trial.verdict(slot))
+            say(
+                key,
+                name=who.shown,
+                topic=topic,
+                result=roll.result,
+                verdict=roll_card.verdict(slot),
+            )
         )
-        scores.append(trial.score(slot))
-    log(act, kind, card, *lines, label=trial.label, scores=tuple(scores))
+        scores.append(roll_card.score(slot))
+    log(ctx, kind, card, *lines, label=roll_card.label, scores=tuple(scores))
 
 
-def own_roll(act: Act, trial: Trial, slot: int | None) -> int:
+def own_roll(ctx: ActionContext, roll_card: RollCard, slot: int | None) -> int:
     """The roll that a press is about. Asks for the order's `slot` if there are several."""
-    slots = [it for it in trial.rolled if slot in (None, it)]
-    allowed = [it for it in slots if roster.speaks_for(act, trial.attempts[it].who)]
-    if trial.secrecy == "blind" and not act.is_gm:
-        raise Refusal("trial-blind", gm=act.gm)
+    slots = [it for it in roll_card.rolled if slot in (None, it)]
+    allowed = [it for it in slots if roster.speaks_for(ctx, roll_card.attempts[it].who)]
+    if roll_card.secrecy == "blind" and not ctx.is_gm:
+        raise Refusal("trial-blind", gm=ctx.gm)
     if not allowed:
-        unrolled = any(roster.speaks_for(act, trial.attempts[it].who) for it in trial.missing)
+        unrolled = any(
+            roster.speaks_for(ctx, roll_card.attempts[it].who) for it in roll_card.missing
+        )
         raise Refusal("roll-first" if unrolled and slot is None else "not-your-roll")
     if len(allowed) > 1:
-        listed = ((trial.attempts[it].who.shown, it) for it in allowed)
+        listed = ((roll_card.attempts[it].who.shown, it) for it in allowed)
         raise choose("slot", say("which-roll"), listed)
     return allowed[0]

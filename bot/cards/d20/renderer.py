@@ -1,16 +1,16 @@
 """The d20 game's part in the shared cards."""
 
+from bot.cards.context import GameRenderer, RenderContext
 from bot.cards.d20 import sheets
-from bot.cards.look import Art, Look
 from bot.cards.message import Button, Row, bar, shortened
-from bot.play.d20 import owed, rolling, upkeep
+from bot.play.core.game import Topic
+from bot.play.core.order import Order
+from bot.play.d20 import pending_saves, rolling, upkeep
 from bot.play.d20.casting import Cast
 from bot.play.d20.edges import AddEdge
 from bot.play.d20.rolling import Check, Save
-from bot.play.game import Topic
-from bot.play.order import Order
-from bot.play.rolls.attack import Attack
-from bot.play.rolls.trials import Attempt, Trial
+from bot.play.rolls.attack import MakeAttack
+from bot.play.rolls.roll_cards import Attempt, RollCard
 from bot.store.records import Character
 from rules.d20.rolls import Roll
 from rules.d20.sheet import Sheet
@@ -23,11 +23,13 @@ _MOST_WEAPON_BUTTONS = 3
 _EDGES: dict[Edge, str] = {"etu": "🔼", "haitta": "🔽"}
 
 
-def _sum(look: Look, roll: Roll) -> str:
+def _sum(ctx: RenderContext, roll: Roll) -> str:
     """14 + KET 3 + pätevyys 2 = 19"""
-    words, kept = look.words, roll.d20s.index(roll.natural)
+    words, stored = ctx.words, roll.d20s.index(roll.natural)
     terms = [
-        " ".join(f"**{face}**" if i == kept else f"~~{face}~~" for i, face in enumerate(roll.d20s))
+        " ".join(
+            f"**{face}**" if i == stored else f"~~{face}~~" for i, face in enumerate(roll.d20s)
+        )
     ]
     named = [(words.of(part.name), part.amount) for part in roll.setup.parts]
     for extra in roll.extras:
@@ -38,14 +40,14 @@ def _sum(look: Look, roll: Roll) -> str:
     return f"🎲 {' '.join(terms)}" + f" = **{words.of(roll.total)}**" * bool(named)
 
 
-class D20Art(Art[Sheet]):
+class D20Renderer(GameRenderer[Sheet]):
     steps = (-5, -1, 1, 5)
     edge_labels = Text("button-etu-d20"), Text("button-haitta-d20")
 
-    def dice(self, look: Look, attempt: Attempt, *, veiled: bool) -> list[str]:
-        roll, words = attempt.roll, look.words
+    def dice(self, ctx: RenderContext, attempt: Attempt, *, veiled: bool) -> list[str]:
+        roll, words = attempt.roll, ctx.words
         assert isinstance(roll, Roll)
-        lines, setup = [] if veiled else [_sum(look, roll)], roll.setup
+        lines, setup = [] if veiled else [_sum(ctx, roll)], roll.setup
         for edge, emoji in _EDGES.items():
             if reasons := setup.reasons(edge):
                 lines.append(
@@ -61,17 +63,17 @@ class D20Art(Art[Sheet]):
             lines.append(words("d20-critical-why", why=setup.critical))
         return lines
 
-    def roll_buttons(self, look: Look, trial: Trial) -> list[Button]:
-        rolls = [it.roll for it in trial.attempts.values() if isinstance(it.roll, Roll)]
+    def roll_buttons(self, ctx: RenderContext, roll_card: RollCard) -> list[Button]:
+        rolls = [it.roll for it in roll_card.attempts.values() if isinstance(it.roll, Roll)]
         return [
-            look.button(say(f"button-add-{edge}"), AddEdge(look.kept.id, edge))
+            ctx.button(say(f"button-add-{edge}"), AddEdge(ctx.stored.id, edge))
             for edge in _EDGES
-            if not trial.sealed and any(not roll.setup.reasons(edge) for roll in rolls)
+            if not roll_card.sealed and any(not roll.setup.reasons(edge) for roll in rolls)
         ]
 
-    def gauge(self, look: Look, sheet: Sheet) -> str:
+    def gauge(self, ctx: RenderContext, sheet: Sheet) -> str:
         now, most = sheet.health
-        return look.words("gauge-hp", bar=bar(now, most), now=now, most=most, temp=sheet.temp_hp)
+        return ctx.words("gauge-hp", bar=bar(now, most), now=now, most=most, temp=sheet.temp_hp)
 
     def marks(self, character: Character) -> tuple[Text, ...]:
         sheet = character.sheet
@@ -88,55 +90,57 @@ class D20Art(Art[Sheet]):
             )
         return (Text("d20-mark-dead" if sheet.dead else "d20-mark-stable"),)
 
-    def sheet(self, look: Look, sheet: Sheet) -> list[tuple[str, str]]:
-        return sheets.fields(look.words, sheet)
+    def sheet(self, ctx: RenderContext, sheet: Sheet) -> list[tuple[str, str]]:
+        return sheets.fields(ctx.words, sheet)
 
-    def roll_rows(self, look: Look, character: Character, sheet: Sheet) -> list[Row]:
+    def roll_rows(self, ctx: RenderContext, character: Character, sheet: Sheet) -> list[Row]:
         def option(topic: Topic, order: Order) -> tuple[Arg, Order]:
             bonus = sheets.signed(rolling.setup(sheet, topic, None).bonus)
             return say("d20-with-bonus", name=rolling.topic_text(topic), bonus=bonus), order
 
         id_ = character.id
-        skills = sorted(SKILLS, key=lambda skill: look.words(f"skill-{skill}"))
+        skills = sorted(SKILLS, key=lambda skill: ctx.words(f"skill-{skill}"))
         checks = [option(Topic(skill=skill), Check(id_, skill)) for skill in skills]
         checks += [option(Topic(ability), Check(id_, ability)) for ability in ABILITIES]
         saves = [option(Topic(ability, save=True), Save(id_, ability)) for ability in ABILITIES]
-        return [*look.menu("pick-check", checks), *look.menu("pick-save", saves)]
+        return [*ctx.menu("pick-check", checks), *ctx.menu("pick-save", saves)]
 
-    def attacks(self, look: Look, character: Character, sheet: Sheet) -> list[Button]:
-        orders: list[tuple[Arg, Order]] = [(say("button-attack"), Attack(character.id))]
+    def attacks(self, ctx: RenderContext, character: Character, sheet: Sheet) -> list[Button]:
+        orders: list[tuple[Arg, Order]] = [(say("button-attack"), MakeAttack(character.id))]
         if 0 < len(sheet.attacks) <= _MOST_WEAPON_BUTTONS:
-            orders = [(it.name, Attack(character.id, token(it.name))) for it in sheet.attacks]
-        buttons = [look.button(label, order, "⚔️", "primary") for label, order in orders]
+            orders = [(it.name, MakeAttack(character.id, token(it.name))) for it in sheet.attacks]
+        buttons = [ctx.button(label, order, "⚔️", "primary") for label, order in orders]
         if sheet.spells:
             buttons.append(
-                look.button(say("button-cast"), Cast(character.id, guided=True), "✨", "primary")
+                ctx.button(say("button-cast"), Cast(character.id, guided=True), "✨", "primary")
             )
         return buttons
 
-    def chores(self, character: Character, sheet: Sheet) -> list[tuple[Arg, Order]]:
+    def sheet_menu(self, character: Character, sheet: Sheet) -> list[tuple[Arg, Order]]:
         id_ = character.id
-        chores: list[tuple[Arg, Order]] = []
+        sheet_menu: list[tuple[Arg, Order]] = []
         if not character.foe:
             if sheet.dying:
-                chores.append((say("chore-stabilise"), owed.Stabilise(id_)))
-            chores.append((say("chore-hit-dice"), upkeep.SpendHitDice(id_)))
+                sheet_menu.append((say("chore-stabilise"), pending_saves.Stabilise(id_)))
+            sheet_menu.append((say("chore-hit-dice"), upkeep.SpendHitDice(id_)))
         if sheet.counters:
-            chores.append((say("chore-spend"), upkeep.Count(id_)))
-            chores.append((say("chore-regain"), upkeep.Count(id_, change=1)))
+            sheet_menu.append((say("chore-spend"), upkeep.Count(id_)))
+            sheet_menu.append((say("chore-regain"), upkeep.Count(id_, change=1)))
         if sheet.concentration:
-            chores.append((say("chore-unfocus"), owed.EndConcentration(id_)))
-        return chores + [
+            sheet_menu.append((say("chore-unfocus"), pending_saves.EndConcentration(id_)))
+        return sheet_menu + [
             (say(f"chore-{kind}"), upkeep.PickProficiencies(id_, kind))
             for kind in upkeep.PROFICIENCIES
         ]
 
-    def next_steps(self, look: Look, character: Character, sheet: Sheet) -> list[Button]:
+    def next_steps(self, ctx: RenderContext, character: Character, sheet: Sheet) -> list[Button]:
         name = shortened(character.name, 16)
         if sheet.dying and not character.foe:
-            order = owed.DeathSave.due(character.id, sheet)
-            return [look.button(say("button-death-save", name=name), order, "💀", "danger")]
+            order = pending_saves.DeathSave.due(character.id, sheet)
+            return [ctx.button(say("button-death-save", name=name), order, "💀", "danger")]
         if sheet.concentration_saves:
             label = say("button-concentration", name=name)
-            return [look.button(label, owed.ConcentrationSave(character.id), "🧠", "primary")]
+            return [
+                ctx.button(label, pending_saves.ConcentrationSave(character.id), "🧠", "primary")
+            ]
         return []

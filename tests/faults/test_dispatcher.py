@@ -3,15 +3,15 @@
 import re
 from types import SimpleNamespace
 
-from bot.chat import desk, payload
+from bot.chat import dispatcher, payload
 from bot.store.unit import Unit
 
 
 async def test_a_person_may_go_on_once_their_actions_have_left_the_window(room, monkeypatch):
-    monkeypatch.setattr(desk, "MOST_PER_PERSON", 2)
+    monkeypatch.setattr(dispatcher, "MOST_PER_PERSON", 2)
 
     async def is_refused_at(second):
-        monkeypatch.setattr(desk, "time", SimpleNamespace(monotonic=lambda: second))
+        monkeypatch.setattr(dispatcher, "time", SimpleNamespace(monotonic=lambda: second))
         return (await room.anna.do("roll", dice="2+2")).private
 
     assert [it for it in (0, 5, 9, 10, 14, 15) if await is_refused_at(it)] == [9, 14]

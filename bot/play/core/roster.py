@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from bot.play.act import Act
-from bot.play.order import Action, Offer, from_button_id
-from bot.play.questions import Question, choose
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of
+from bot.play.core.order import Missing
+from bot.play.core.questions import Question, choose
 from bot.store.records import Audience, Character
 from rules import names
 from rules.names import Ref
@@ -18,7 +19,7 @@ _EVERYONE = ("everyone", "kaikki", "all", "party", "*")
 
 
 @value("who")
-class Who:
+class Participant:
     """Whose roll it is."""
 
     name: str
@@ -37,43 +38,43 @@ class Who:
         return self.foe and self.character is not None
 
 
-def visible(act: Act) -> list[Character]:
-    return [it for it in act.unit.characters() if act.is_gm or not it.hidden]
+def visible(ctx: ActionContext) -> list[Character]:
+    return [it for it in ctx.characters.all() if ctx.is_gm or not it.hidden]
 
 
-def heroes(act: Act) -> list[Character]:
-    return [it for it in act.unit.characters() if not it.foe]
+def heroes(ctx: ActionContext) -> list[Character]:
+    return [it for it in ctx.characters.all() if not it.foe]
 
 
-def own(act: Act) -> list[Character]:
+def own(ctx: ActionContext) -> list[Character]:
     """The caller's heroes, the active one first."""
-    mine = (hero for hero in heroes(act) if hero.owner == act.caller.user)
+    mine = (hero for hero in heroes(ctx) if hero.owner == ctx.caller.user)
     return sorted(mine, key=lambda hero: (-hero.chosen, -hero.id))
 
 
-def controls(act: Act, character: Character) -> bool:
-    return act.is_gm or character.owner == act.caller.user
+def controls(ctx: ActionContext, character: Character) -> bool:
+    return ctx.is_gm or character.owner == ctx.caller.user
 
 
-def controlled(act: Act) -> list[Character]:
-    return [it for it in act.unit.characters() if controls(act, it)]
+def controlled(ctx: ActionContext) -> list[Character]:
+    return [it for it in ctx.characters.all() if controls(ctx, it)]
 
 
-def speaks_for(act: Act, who: Who) -> bool:
-    if character := present(act, who):
-        return controls(act, character)
-    return act.is_gm or who.user == act.caller.user
+def speaks_for(ctx: ActionContext, who: Participant) -> bool:
+    if character := present(ctx, who):
+        return controls(ctx, character)
+    return ctx.is_gm or who.user == ctx.caller.user
 
 
-def present(act: Act, who: Who | None) -> Character | None:
+def present(ctx: ActionContext, who: Participant | None) -> Character | None:
     """The character behind a card's name, if it is still at the table."""
-    return act.unit.character(who.character) if who and who.character else None
+    return ctx.characters.get(who.character) if who and who.character else None
 
 
-def find(act: Act, ref: Ref, among: Iterable[Character] | None = None) -> Character:
+def find(ctx: ActionContext, ref: Ref, among: Iterable[Character] | None = None) -> Character:
     """A number is an id, from a button."""
-    act.require_table()
-    candidates = list(visible(act) if among is None else among)
+    ctx.require_table()
+    candidates = list(visible(ctx) if among is None else among)
     if isinstance(ref, str):
         return names.find(ref, ((it.name, it) for it in candidates), "noun-character")
     for character in candidates:
@@ -83,56 +84,56 @@ def find(act: Act, ref: Ref, among: Iterable[Character] | None = None) -> Charac
 
 
 def find_each(
-    act: Act, typed: str, among: list[Character], *, repeats: bool = False
+    ctx: ActionContext, typed: str, among: list[Character], *, repeats: bool = False
 ) -> list[Character]:
     """Several names with commas between, or one name that has a comma."""
     whole = names.matches(typed, ((it.name, it.id) for it in among))
     parts = [typed] if whole else filter(str.strip, re.split(r"[,;]| ja | and ", typed))
-    found = [find(act, part, among) for part in parts]
+    found = [find(ctx, part, among) for part in parts]
     return found if repeats else list({character.id: character for character in found}.values())
 
 
-def means_everyone(act: Act, typed: str) -> bool:
+def means_everyone(ctx: ActionContext, typed: str) -> bool:
     word = names.fold(typed)
-    return word in _EVERYONE and all(names.fold(hero.name) != word for hero in heroes(act))
+    return word in _EVERYONE and all(names.fold(hero.name) != word for hero in heroes(ctx))
 
 
-def actor(act: Act, ref: Ref | None, field: str = "character") -> Character:
+def actor(ctx: ActionContext, ref: Ref | None, field: str = "character") -> Character:
     """The character that the caller acts for: the one named, or else their active hero."""
     if ref is not None:
-        character = find(act, ref)
-        if not controls(act, character):
+        character = find(ctx, ref)
+        if not controls(ctx, character):
             raise Refusal(
-                "not-your-foe" if character.foe else "not-yours", name=character.name, gm=act.gm
+                "not-your-foe" if character.foe else "not-yours", name=character.name, gm=ctx.gm
             )
         return character
-    act.require_table()
-    if mine := own(act):
+    ctx.require_table()
+    if mine := own(ctx):
         return mine[0]
-    if others := controlled(act):
+    if others := controlled(ctx):
         raise which(field, say("which-character"), others)
-    raise Offer(say("hero-needed"), Action(say("button-join"), from_button_id("join:")))
+    raise Missing("hero", say("hero-needed"))
 
 
-def roller(act: Act, ref: Ref | None, *, from_sheet: bool = False) -> Character | None:
+def roller(ctx: ActionContext, ref: Ref | None, *, from_sheet: bool = False) -> Character | None:
     """As `actor`, for a roll that can do without a sheet. A GM's bare roll is the GM's own."""
-    if ref is not None or (from_sheet and controlled(act)):
-        return actor(act, ref)
-    return None if act.is_gm else next(iter(own(act)), None)
+    if ref is not None or (from_sheet and controlled(ctx)):
+        return actor(ctx, ref)
+    return None if ctx.is_gm else next(iter(own(ctx)), None)
 
 
-def who(act: Act, character: Character | None) -> Who:
-    caller = act.caller
+def who(ctx: ActionContext, character: Character | None) -> Participant:
+    caller = ctx.caller
     if character is None:
-        return Who(caller.name, caller.user, foe=act.is_gm)
+        return Participant(caller.name, caller.user, foe=ctx.is_gm)
     # A GM who owns a hero usually holds it for a player with no account.
-    stand_in = not character.foe and (act.is_gm or character.owner != caller.user)
+    stand_in = not character.foe and (ctx.is_gm or character.owner != caller.user)
     by = caller.name if stand_in else ""
-    return Who(character.name, caller.user, character.id, character.foe, by)
+    return Participant(character.name, caller.user, character.id, character.foe, by)
 
 
-def awaited(character: Character) -> Who:
-    return Who(character.name, character.owner, character.id, character.foe)
+def awaited(character: Character) -> Participant:
+    return Participant(character.name, character.owner, character.id, character.foe)
 
 
 def which(field: str, text: Text, characters: Iterable[Character], **kind: bool) -> Question:
@@ -153,24 +154,24 @@ def listed(characters: list[Character]) -> tuple[Arg, ...]:
     return abridged([character.name for character in characters], _MOST_NAMED)
 
 
-def state(act: Act, character: Character) -> Text:
+def state(ctx: ActionContext, character: Character) -> Text:
     """How it is doing, as everyone may know it."""
     if character.foe:
         return Text(f"shape-{character.sheet.shape}")
-    return act.game.status(character.sheet)
+    return game_of(ctx).status(character.sheet)
 
 
-def aftermath(act: Act, character: Character) -> tuple[Text, ...]:
+def aftermath(ctx: ActionContext, character: Character) -> tuple[Text, ...]:
     """What this action's harm or condition means for it."""
-    before = act.unit.before("character", character.id) or character
-    return *act.game.interrupted(before.sheet, character), *act.game.fate(character)
+    before = ctx.characters.before(character.id) or character
+    return *game_of(ctx).interrupted(before.sheet, character), *game_of(ctx).fate(character)
 
 
 @contextmanager
-def rolling_once(act: Act, character: Character, key: str) -> Iterator[None]:
+def rolling_once(ctx: ActionContext, character: Character, key: str) -> Iterator[None]:
     """For a roll that can't be retaken: after an undo, it comes up with the same dice."""
     undone = list(character.undone_dice.get(key, ()))
-    act.dice.replaying(character.id, key, undone)
+    ctx.dice.replaying(character.id, key, undone)
     yield
     if key in character.undone_dice:
-        act.save(character, undone_dice={**character.undone_dice, key: tuple(undone)})
+        ctx.characters.save(character, undone_dice={**character.undone_dice, key: tuple(undone)})

@@ -8,7 +8,7 @@ from bot.store.records import Die, Entry
 from rules.dice import Dice, ScriptedDice, parse_faces
 
 
-class Recorder:
+class DiceRecorder:
     def __init__(self, source: Dice) -> None:
         self._source = source
         self._faces: list[int] = []

@@ -3,19 +3,20 @@
 from dataclasses import replace
 from typing import Literal
 
-from bot.play import roster
-from bot.play.act import Act
 from bot.play.astraterra import rolling
 from bot.play.astraterra.points import house
 from bot.play.characters import health
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import Harm, Topic
+from bot.play.core.order import CardOrder
+from bot.play.core.questions import Input, choose, fill_in
+from bot.play.core.roster import Participant
 from bot.play.fights import seating
-from bot.play.game import Harm, Topic
-from bot.play.order import Press
-from bot.play.questions import Input, choose, fill_in
-from bot.play.rolls import trials
-from bot.play.rolls.attack import Attack
-from bot.play.rolls.trials import Attempt, Trial
-from bot.play.roster import Who
+from bot.play.rolls import roll_cards
+from bot.play.rolls.attack import MakeAttack
+from bot.play.rolls.roll_cards import Attempt, RollCard
+from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from rules import names
 from rules import sheet as any_sheet
@@ -51,7 +52,7 @@ class Hit(Harm):
 
 
 @value("card.strike")
-class Strike(Trial):
+class PoolAttackCard(RollCard):
     weapon: str = ""
     damage: int = 1
     trick: TrickKind | None = None
@@ -62,9 +63,9 @@ class Strike(Trial):
         return Hit(self.damage + self.surplus(0))
 
 
-def attack(act: Act, order: Attack) -> None:
-    trials.check_difficulty(order.defense)
-    attacker = order.attacker(act, needs_sheet=order.dice is None)
+def attack(ctx: ActionContext, order: MakeAttack) -> None:
+    roll_cards.check_difficulty(order.defense)
+    attacker = order.attacker(ctx, needs_sheet=order.dice is None)
     sheet = rolling.sheet_of(attacker)
     weapon = _weapon(sheet, order)
     ability: Ref | None = order.ability
@@ -73,25 +74,25 @@ def attack(act: Act, order: Attack) -> None:
             weapon.ability if rolling.dice_in(sheet.abilities, weapon.ability) is not None else None
         )
     topic = rolling.own_topic(sheet, order.dice, ability, order.skill)
-    victim = order.victim(act, attacker, sheet.skills if sheet else ())
+    victim = order.victim(ctx, attacker, sheet.skills if sheet else ())
     its_own = defender.vastus if (defender := rolling.sheet_of(victim)) else None
     against = next(it for it in (order.defense, its_own, USUAL_VASTUS) if it is not None)
-    pool = rolling.roll(act, attacker, topic, order.edge, order.bonus or 0)
+    pool = rolling.roll(ctx, attacker, topic, order.edge, order.bonus or 0)
     if attacker:
-        seating.mark_acted(act, attacker)
-    strike = Strike(
+        seating.mark_acted(ctx, attacker)
+    attack_card = PoolAttackCard(
         game=rolling.GAME,
-        attempts={0: Attempt(roster.who(act, attacker), weapon.name or say("attack"), pool)},
+        attempts={0: Attempt(roster.who(ctx, attacker), weapon.name or say("attack"), pool)},
         against=against,
         against_hidden=victim is not None and victim.foe,
         victim=roster.awaited(victim) if victim else None,
         weapon=weapon.name,
         damage=weapon.damage,
     )
-    trials.post(act, "attack", strike, hidden=roster.audience(victim) == "gm")
+    roll_cards.post(ctx, LogKind.ATTACK, attack_card, hidden=roster.audience(victim) == "gm")
 
 
-def _weapon(sheet: Sheet | None, order: Attack) -> Weapon:
+def _weapon(sheet: Sheet | None, order: MakeAttack) -> Weapon:
     owned = sheet.weapons if sheet else ()
     listed = [(it.name, it) for it in owned]
     improvised = order.dice is not None or order.ability is not None
@@ -111,90 +112,96 @@ def _weapon(sheet: Sheet | None, order: Attack) -> Weapon:
     return replace(weapon, damage=int(typed))
 
 
-def _open_strike(act: Act, card: int) -> tuple[Strike, Character | None]:
-    strike = act.card(card, Strike)
-    trials.own_roll(act, strike, 0)
-    if strike.sealed:
+def _open_attack(ctx: ActionContext, card: int) -> tuple[PoolAttackCard, Character | None]:
+    attack_card = ctx.cards.get(card, PoolAttackCard)
+    roll_cards.own_roll(ctx, attack_card, 0)
+    if attack_card.sealed:
         raise Refusal("strike-chosen")
-    if not strike.success(0):
+    if not attack_card.success(0):
         raise Refusal("strike-missed")
-    victim = roster.present(act, strike.victim)
-    if strike.victim and not victim:
+    victim = roster.present(ctx, attack_card.victim)
+    if attack_card.victim and not victim:
         raise Refusal("character-gone")
-    return strike, victim
+    return attack_card, victim
 
 
-def _conclude(act: Act, card: int, kind: str, strike: Strike, *lines: Text) -> None:
-    act.revise(card, replace(strike, results=lines, plea=False))
-    trials.log(act, kind, card, *lines)
+def _conclude(
+    ctx: ActionContext, card: int, kind: LogKind, attack_card: PoolAttackCard, *lines: Text
+) -> None:
+    ctx.cards.revise(card, replace(attack_card, results=lines, plea=False))
+    roll_cards.log(ctx, kind, card, *lines)
 
 
 @value("hit")
-class ChooseDamage(Press):
-    def run(self, act: Act) -> None:
-        strike, victim = _open_strike(act, self.card)
-        lines = health.inflict(act, victim, strike.hit) if victim else [strike.hit.text]
-        _conclude(act, self.card, "damage", strike, *lines)
+class ChooseDamage(CardOrder):
+    def run(self, ctx: ActionContext) -> None:
+        attack_card, victim = _open_attack(ctx, self.card)
+        lines = health.inflict(ctx, victim, attack_card.hit) if victim else [attack_card.hit.text]
+        _conclude(ctx, self.card, LogKind.DAMAGE, attack_card, *lines)
 
 
 @value("trick")
-class ChooseTrick(Press):
+class ChooseTrick(CardOrder):
     kind: TrickKind
 
-    def run(self, act: Act) -> None:
-        strike, victim = _open_strike(act, self.card)
-        if strike.surplus(0) < house(act).trick:
-            raise Refusal("trick-short", needed=house(act).trick, surplus=strike.surplus(0))
-        if self.kind == "defeat" and act.unit.table and not act.is_gm:
-            act.revise(self.card, replace(strike, plea=True))
-            line = say("trick-plea", name=strike.attempts[0].who.shown)
-            act.log("trick", line, card=self.card)
+    def run(self, ctx: ActionContext) -> None:
+        attack_card, victim = _open_attack(ctx, self.card)
+        if attack_card.surplus(0) < house(ctx).trick:
+            raise Refusal("trick-short", needed=house(ctx).trick, surplus=attack_card.surplus(0))
+        if self.kind == "defeat" and ctx.table_or_none and not ctx.is_gm:
+            ctx.cards.revise(self.card, replace(attack_card, plea=True))
+            line = say("trick-plea", name=attack_card.attempts[0].who.shown)
+            ctx.log.add(LogKind.TRICK, line, card=self.card)
             return
         if victim and (sheet := rolling.sheet_of(victim)):
             tricked, defeated = self.kind == "haitta", self.kind == "defeat"
             sheet = replace(sheet, tricked=sheet.tricked or tricked)
-            act.resheet(victim, replace(sheet, defeated=sheet.defeated or defeated))
+            ctx.characters.save_sheet(victim, replace(sheet, defeated=sheet.defeated or defeated))
         line = say(f"trick-{self.kind}", name=victim.name if victim else Text("opponent"))
-        _conclude(act, self.card, "trick", replace(strike, trick=self.kind), line)
+        _conclude(ctx, self.card, LogKind.TRICK, replace(attack_card, trick=self.kind), line)
 
 
 @value("describe")
-class DescribeTrick(Press):
+class DescribeTrick(CardOrder):
     words: str | None = None
 
-    def run(self, act: Act) -> None:
-        strike = act.card(self.card, Strike)
-        trials.own_roll(act, strike, 0)
+    def run(self, ctx: ActionContext) -> None:
+        attack_card = ctx.cards.get(self.card, PoolAttackCard)
+        roll_cards.own_roll(ctx, attack_card, 0)
         if self.words is None:
             raise fill_in(
-                say("trick-title"), Input("words", say("trick-label"), strike.label, MAX_LABEL)
+                say("trick-title"), Input("words", say("trick-label"), attack_card.label, MAX_LABEL)
             )
         label = clean_label(self.words)
-        act.revise(self.card, replace(strike, label=label), for_good=True)
-        line = say("log-described", name=strike.attempts[0].who.shown)
-        trials.log(act, "trick", self.card, line, label=label)
+        ctx.cards.revise(self.card, replace(attack_card, label=label), undoable=False)
+        line = say("log-described", name=attack_card.attempts[0].who.shown)
+        roll_cards.log(ctx, LogKind.TRICK, self.card, line, label=label)
 
 
 @value("oppose")
-class Oppose(Press):
+class Oppose(CardOrder):
     """The GM makes an attack a contest: the target rolls."""
 
     ability: str | None = None
     dice: int | None = None
 
-    def run(self, act: Act) -> None:
-        strike = act.card(self.card, Strike)
-        act.require_gm()
-        if strike.sealed or strike.contested:
+    def run(self, ctx: ActionContext) -> None:
+        attack_card = ctx.cards.get(self.card, PoolAttackCard)
+        ctx.require_gm()
+        if attack_card.sealed or attack_card.contested:
             raise Refusal("trial-sealed")
-        if 1 not in strike.attempts:
-            victim = roster.present(act, strike.victim)
+        if 1 not in attack_card.attempts:
+            victim = roster.present(ctx, attack_card.victim)
             topic: Topic = rolling.own_topic(
                 rolling.sheet_of(victim), self.dice, self.ability, None
             )
-            who = roster.awaited(victim) if victim else Who("", foe=not strike.attempts[0].who.foe)
-            pool = rolling.roll(act, victim, topic, None)
-            strike = strike.with_attempt(1, Attempt(who, rolling.topic_text(topic), pool))
-            act.revise(self.card, strike, for_good=True)
-        act.revise(self.card, replace(strike, contested=True))
-        trials.log_rolls(act, "contest", self.card, [1])
+            who = (
+                roster.awaited(victim)
+                if victim
+                else Participant("", foe=not attack_card.attempts[0].who.foe)
+            )
+            pool = rolling.roll(ctx, victim, topic, None)
+            attack_card = attack_card.with_attempt(1, Attempt(who, rolling.topic_text(topic), pool))
+            ctx.cards.revise(self.card, attack_card, undoable=False)
+        ctx.cards.revise(self.card, replace(attack_card, contested=True))
+        roll_cards.log_rolls(ctx, LogKind.CONTEST, self.card, [1])

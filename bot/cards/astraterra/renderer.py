@@ -1,0 +1,112 @@
+"""Astraterra's part in the shared cards."""
+
+from bot.cards.astraterra.sheets import SheetRenderer
+from bot.cards.context import RenderContext, draw
+from bot.cards.message import Button, Message, bar, shortened
+from bot.play.astraterra.points import Boost, Mishap, Pools, Twist
+from bot.play.rolls.requests import OpenRollCard
+from bot.play.rolls.roll_cards import Attempt, RollCard
+from rules.astraterra.pool import PAUKKU, Pool
+from rules.astraterra.sheet import Sheet
+from rules.text import Text, say
+
+_MOST_FACES = 120
+_MOST_DOTS = 12
+
+
+def _face(pool: Pool, place: int) -> str:
+    face = pool.faces[place]
+    if face >= PAUKKU:
+        return f"{face}\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}"
+    return f"**{face}**✨" if place in pool.turned else f"~~{face}~~"
+
+
+def _faces(pool: Pool, places: range) -> str:
+    highest_first = sorted(places, key=lambda place: (-pool.faces[place], place not in pool.turned))
+    shown = "\N{EN SPACE}".join(_face(pool, place) for place in highest_first[:_MOST_FACES])
+    return shown + " …" * (len(places) > _MOST_FACES)
+
+
+def _counts(ctx: RenderContext) -> tuple[int, int, list[tuple[str, int]]]:
+    """All Höyry, Paine, and the heroes who hold some."""
+    sheets = (hero.sheet for hero in ctx.scene.heroes)
+    held = [(it.name, it.hoyry) for it in sheets if isinstance(it, Sheet) and it.hoyry]
+    pools = ctx.table.pools
+    return pools["hoyry"] + sum(points for _, points in held), pools["paine"], held
+
+
+class AstraterraRenderer(SheetRenderer):
+    first_rules = ("pools", "boost")
+    dice_name_topic = True
+
+    def dice(self, ctx: RenderContext, attempt: Attempt, *, veiled: bool) -> list[str]:
+        pool, words = attempt.roll, ctx.words
+        assert isinstance(pool, Pool)
+        faces = _faces(pool, range(pool.size))
+        if len(pool.faces) > pool.size:
+            faces += f"\N{EM SPACE}💥 {_faces(pool, range(pool.size, len(pool.faces)))}"
+        edges = (part for part in pool.parts if not part.args)  # the others hold numbers
+        source = " ".join(map(words.of, (attempt.topic, *edges) if veiled else pool.parts)).strip()
+        lines = [faces, source] if source else [faces]
+        if pool.points:
+            key = "boosted-paine" if attempt.who.foe else "boosted-hoyry"
+            lines.append(words(key, points=pool.points, dice=len(pool.turned)))
+        return lines
+
+    def margin(self, roll_card: RollCard, slot: int) -> Text | None:
+        if not roll_card.success(slot) or roll_card.target(slot) is None:
+            return None
+        if roll_card.attempts[slot].verdict is not None or (
+            roll_card.contested and not roll_card.surplus(slot)
+        ):
+            return None
+        return say("surplus", count=roll_card.surplus(slot))
+
+    def roll_buttons(self, ctx: RenderContext, roll_card: RollCard) -> list[Button]:
+        if roll_card.sealed or not roll_card.rolled or (ctx.scene.table and not ctx.table.pools):
+            return []
+        card = ctx.stored.id, ctx.stored.version
+        if not roll_card.contested:
+            foes = all(roll_card.attempts[slot].who.foe for slot in roll_card.rolled)
+            slot = (
+                None if isinstance(roll_card, OpenRollCard) or len(roll_card.attempts) == 1 else 0
+            )
+            label, emoji = ("button-paine", "⚙️") if foes else ("button-hoyry", "💨")
+            return [ctx.button(say(label), Boost(*card, slot), emoji, "primary")]
+        buttons = []
+        for slot in roll_card.rolled:
+            who = roll_card.attempts[slot].who
+            name = shortened(who.name, 20) or who.shown
+            label, emoji = ("button-paine-for", "⚙️") if who.foe else ("button-hoyry-for", "💨")
+            buttons.append(ctx.button(say(label, name=name), Boost(*card, slot), emoji, "primary"))
+        return buttons
+
+    def pools(self, ctx: RenderContext) -> list[str]:
+        hoyry, paine, held = _counts(ctx)
+        dots = (
+            "●" * hoyry + "○" * paine if hoyry + paine <= _MOST_DOTS else bar(hoyry, hoyry + paine)
+        )
+        lines = [ctx.words("pools", hoyry=hoyry, dots=dots, paine=paine)]
+        if held:
+            holders = tuple(
+                say("named-dice", name=shortened(name, 20), dice=n) for name, n in held[:8]
+            )
+            lines.append(ctx.words("pools-held", holders=holders, table=ctx.table.pools["hoyry"]))
+        return lines
+
+    def pool_buttons(self, ctx: RenderContext) -> list[Button]:
+        card = ctx.stored.id, ctx.stored.version
+        return [
+            ctx.button(say("button-twist"), Twist(*card), "💨", "primary"),
+            ctx.button(say("button-mishap"), Mishap(*card), "⚙️", "danger"),
+        ]
+
+
+@draw.register
+def _pools(card: Pools, ctx: RenderContext) -> Message:
+    hoyry, paine, _ = _counts(ctx)
+    return Message(
+        ctx.words("pools-plain", hoyry=hoyry, paine=paine),
+        lines=[*ctx.renderer.pools(ctx), ctx.words("pools-explained")],
+        rows=[ctx.renderer.pool_buttons(ctx)],
+    )

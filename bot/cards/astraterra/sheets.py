@@ -1,0 +1,89 @@
+"""An Astraterra sheet on cards."""
+
+from bot.cards.context import GameRenderer, RenderContext
+from bot.cards.message import Button, Row, bar
+from bot.play.astraterra.rolling import RollPool
+from bot.play.core.order import Order
+from bot.play.rolls.attack import MakeAttack
+from bot.store.records import Character
+from rules.astraterra.sheet import Sheet
+from rules.names import token
+from rules.text import Arg, Text, say
+
+_MOST_WEAPON_BUTTONS = 4
+
+
+class SheetRenderer(GameRenderer[Sheet]):
+    """The half of Astraterra's renderer that shows sheets."""
+
+    steps = (-1, 1)
+
+    def gauge(self, ctx: RenderContext, sheet: Sheet) -> str:
+        words = ctx.words
+        parts = [
+            words(
+                "gauge-sisu",
+                bar=bar(sheet.sisu, sheet.max_sisu),
+                now=sheet.sisu,
+                most=sheet.max_sisu,
+            )
+        ]
+        if sheet.max_armor:
+            armor = bar(sheet.armor, sheet.max_armor)
+            parts.append(words("gauge-armor", bar=armor, now=sheet.armor, most=sheet.max_armor))
+        if sheet.hoyry:
+            parts.append(words("gauge-hoyry", count=sheet.hoyry))
+        return "\n".join(parts)
+
+    def marks(self, character: Character) -> tuple[Text, ...]:
+        sheet = character.sheet
+        assert isinstance(sheet, Sheet)
+        marks = {
+            "mark-mercy": not sheet.sisu and not character.foe,
+            "mark-tricked": sheet.tricked,
+            "mark-defeated": sheet.defeated,
+        }
+        return tuple(Text(key) for key, on in marks.items() if on)
+
+    def sheet(self, ctx: RenderContext, sheet: Sheet) -> list[tuple[str, str]]:
+        words = ctx.words
+
+        def named(dice: dict[str, int]) -> str:
+            return words.of(tuple(say("named-dice", name=name, dice=n) for name, n in dice.items()))
+
+        weapons = (
+            words("weapon-line", name=it.name, ability=it.ability or "–", damage=it.damage)
+            for it in sheet.weapons
+        )
+        fields = {
+            "astraterra-abilities": named(sheet.abilities),
+            "sheet-skills": named(sheet.skills),
+            "sheet-weapons": "\n".join(weapons),
+            "sheet-vastus": "" if sheet.vastus is None else str(sheet.vastus),
+        }
+        return [(words(key), text) for key, text in fields.items() if text]
+
+    def roll_rows(self, ctx: RenderContext, character: Character, sheet: Sheet) -> list[Row]:
+        abilities = [
+            ctx.button(say("named-dice", name=name, dice=dice), RollPool(character.id, token(name)))
+            for name, dice in sheet.abilities.items()
+        ] or [ctx.button(say("button-roll"), RollPool(character.id), "🎲")]
+        ways: list[tuple[Arg, Order]] = [
+            (say("button-etu"), RollPool(character.id, edge="etu")),
+            (say("button-haitta"), RollPool(character.id, edge="haitta")),
+        ]
+        for name, dice in sheet.skills.items():
+            skill = token(name)
+            ways.append(
+                (say("skill-dice", name=name, dice=dice), RollPool(character.id, skill=skill))
+            )
+            ways.append(
+                (say("attack-with-skill", name=name), MakeAttack(character.id, skill=skill))
+            )
+        return [abilities, *ctx.menu("pick-skill", ways)]
+
+    def attacks(self, ctx: RenderContext, character: Character, sheet: Sheet) -> list[Button]:
+        if not 0 < len(sheet.weapons) <= _MOST_WEAPON_BUTTONS:
+            return [ctx.button(say("button-attack"), MakeAttack(character.id), "⚔️", "primary")]
+        orders = ((it.name, MakeAttack(character.id, token(it.name))) for it in sheet.weapons)
+        return [ctx.button(name, order, "⚔️", "primary") for name, order in orders]

@@ -1,0 +1,149 @@
+"""What a card is drawn with, and what each game draws for itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import singledispatch
+from typing import Any, Generic, TypeVar
+
+from bot.cards.message import Button, Choice, Message, Row, Select, Style
+from bot.locales import Localizer
+from bot.play.characters.sheets import ShowMine
+from bot.play.core.button_ids import button_id
+from bot.play.core.order import ButtonSpec, Order
+from bot.play.core.outcome import Scene
+from bot.play.core.undo import Undo
+from bot.play.rolls.roll_cards import Attempt, RollCard
+from bot.store.records import Card, Character, StoredCard, Table
+from rules.sheet import Sheet
+from rules.text import Arg, Text, say
+
+S = TypeVar("S", bound=Sheet)
+
+
+@singledispatch
+def draw(card: Card, ctx: "RenderContext") -> Message:
+    raise NotImplementedError(type(card).__name__)
+
+
+@dataclass(frozen=True)
+class RenderContext:
+    words: Localizer
+    scene: Scene
+    stored: StoredCard
+    renderers: "Mapping[str, GameRenderer[Any]]"
+    viewer: int | None = None  # when the message is private
+
+    @property
+    def table(self) -> Table:
+        assert self.scene.table
+        return self.scene.table
+
+    @property
+    def renderer(self) -> "GameRenderer[Any]":
+        return self.renderers[self.table.game]
+
+    @property
+    def gm(self) -> Text:
+        return Text(f"gm-{self.table.game}")
+
+    @property
+    def sees_secrets(self) -> bool:
+        return self.scene.table is not None and self.viewer in self.scene.table.gms
+
+    def button(
+        self, label: Arg, order: Order, emoji: str | None = None, style: Style = "secondary"
+    ) -> Button:
+        return Button(self.words.plain.of(label), button_id(order), style, emoji)
+
+    def buttons(self, actions: Iterable[ButtonSpec]) -> list[Button]:
+        return [self.button(action.label, action.order, style="primary") for action in actions]
+
+    def menu(self, placeholder: str, options: Iterable[tuple[Arg, Order]]) -> list[Row]:
+        """A menu whose every choice is an order, or no row if there are none."""
+        plain = self.words.plain
+        choices = [Choice(plain.of(label), button_id(order)) for label, order in options]
+        return [Select(plain(placeholder), choices)] if choices else []
+
+    def undo(self) -> list[Button]:
+        if not self.stored.undoable:
+            return []
+        return [self.button(say("button-undo"), Undo(self.stored.id, self.stored.version))]
+
+    def mine(self) -> list[Button]:
+        return [self.button(say("button-mine"), ShowMine())] if self.scene.table else []
+
+    def undone(self) -> list[str]:
+        return [self.words("undone-change")] if self.stored.undone else []
+
+    def state(self, character: Character) -> list[str]:
+        """Its gauge, and below that its conditions if it has any."""
+        gauge, conditions = self.renderer.gauge(self, character.sheet), self.conditions(character)
+        return [gauge, f"⚠️ {conditions}"] if conditions else [gauge]
+
+    def conditions(self, character: Character) -> str:
+        assert self.scene.game
+        listed = [
+            say("condition-for", condition=text, rounds=it.rounds) if it.rounds else text
+            for it in character.sheet.conditions
+            for text in [self.scene.game.condition_text(it)]
+        ]
+        return self.words.of((*listed, *self.renderer.marks(character)))
+
+
+class GameRenderer(ABC, Generic[S]):
+    """A game's part in the shared cards."""
+
+    steps: tuple[int, ...]  # of the − and + buttons
+    first_rules: tuple[str, ...] = ()  # the house rules that a new table's panel offers
+    dice_name_topic = False  # then a roll needs no title
+    edge_labels = Text("button-etu"), Text("button-haitta")
+
+    @abstractmethod
+    def dice(self, ctx: RenderContext, attempt: Attempt, *, veiled: bool) -> list[str]:
+        """The dice on the first line, then the reasons. `veiled` hides a foe's numbers."""
+
+    def margin(self, roll_card: RollCard, slot: int) -> Text | None:
+        """What follows the verdict."""
+        return None
+
+    @abstractmethod
+    def roll_buttons(self, ctx: RenderContext, roll_card: RollCard) -> list[Button]:
+        """What a roller can still do about a roll."""
+
+    @abstractmethod
+    def gauge(self, ctx: RenderContext, sheet: S) -> str: ...
+
+    def marks(self, character: Character) -> tuple[Text, ...]:
+        """What is shown with its conditions."""
+        return ()
+
+    def pools(self, ctx: RenderContext) -> list[str]:
+        return []
+
+    def pool_buttons(self, ctx: RenderContext) -> list[Button]:
+        return []
+
+    @abstractmethod
+    def sheet(self, ctx: RenderContext, sheet: S) -> list[tuple[str, str]]:
+        """The fields of a sheet's card."""
+
+    @abstractmethod
+    def roll_rows(self, ctx: RenderContext, character: Character, sheet: S) -> list[Row]:
+        """The ways to roll from a sheet: three rows at most."""
+
+    @abstractmethod
+    def attacks(self, ctx: RenderContext, character: Character, sheet: S) -> list[Button]: ...
+
+    def sheet_menu(self, character: Character, sheet: S) -> list[tuple[Arg, Order]]:
+        """The game's own entries in a sheet's menu."""
+        return []
+
+    def next_steps(self, ctx: RenderContext, character: Character, sheet: S) -> list[Button]:
+        """Rolls that its state calls for."""
+        return []
+
+
+def next_steps(ctx: RenderContext, ids: Iterable[int | None]) -> list[Button]:
+    present = filter(None, map(ctx.scene.character, dict.fromkeys(ids)))
+    return [step for it in present for step in ctx.renderer.next_steps(ctx, it, it.sheet)][:5]

@@ -1,0 +1,106 @@
+"""The one path of every command, button, menu and form: limits, errors, deferring and language."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections import Counter, deque
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+
+from bot.chat import reading
+from bot.chat.delivery import Delivery
+from bot.chat.edit_queue import EditQueue, remember
+from bot.chat.reply import Reply
+from bot.play.core.caller import Caller
+from bot.play.core.engine import Engine, Redelivered, refusal
+from bot.play.core.order import Order
+from bot.play.core.outcome import Outcome
+from rules.text import Code, Refusal
+
+log = logging.getLogger(__name__)
+
+MOST_PER_PERSON, WINDOW = 120, 10
+
+Request = Order | Callable[[], Awaitable[Order]]
+
+
+class Dispatcher:
+    def __init__(self, engine: Engine, edits: EditQueue) -> None:
+        self._engine = engine
+        self._edits = edits
+        self._recent: dict[int, None] = {}
+        self._admitted: deque[tuple[float, int]] = deque()  # when and who, within the window
+        self._pace: Counter[int] = Counter()
+        self._in_flight = 0
+        self._idle = asyncio.Event()
+        self._idle.set()
+        self._closing = False
+
+    async def serve(self, interaction: discord.Interaction[Any], request: Request) -> None:
+        """`request` is an order, or makes one in a way that may be slow or refused."""
+        if interaction.id in self._recent:
+            return
+        remember(self._recent, interaction.id)
+        self._in_flight += 1
+        self._idle.clear()
+        try:
+            await self._serve(interaction, request)
+            await self._edits.save_places()
+        finally:
+            self._in_flight -= 1
+            if not self._in_flight:
+                self._idle.set()
+
+    async def drain(self) -> None:
+        """Finish what is in flight, and turn the rest away."""
+        self._closing = True
+        await self._idle.wait()
+
+    async def _serve(self, interaction: discord.Interaction[Any], request: Request) -> None:
+        caller = reading.caller(interaction)
+        order = request if isinstance(request, Order) else None
+        private = order is not None and order.reads
+        reply = Reply(interaction, private=private, backlog=self._engine.backlog)
+        try:
+            self._admit(caller)
+            order = request if isinstance(request, Order) else await request()
+            outcome = await self._engine.run(order, caller)
+        except Redelivered:
+            reply.abandon()
+            return
+        except Refusal as refused:
+            outcome = refusal(refused)
+        except Exception as error:  # noqa: BLE001 - logged by the apology
+            outcome = _apology("error-unexpected", error)
+        pressed = reading.private_message(interaction)
+        delivery = Delivery(reply, self._edits, caller, order, pressed)
+        try:
+            await delivery.deliver(outcome)
+        except Exception as error:  # noqa: BLE001 - as above
+            await delivery.deliver(_apology("error-unshown", error))
+
+    def _admit(self, caller: Caller) -> None:
+        if self._closing:
+            raise Refusal("restarting")
+        now = time.monotonic()
+        while self._admitted and self._admitted[0][0] <= now - WINDOW:
+            _, user = self._admitted.popleft()
+            self._pace[user] -= 1
+            if not self._pace[user]:
+                del self._pace[user]
+        if self._pace[caller.user] >= MOST_PER_PERSON:
+            raise Refusal("too-fast", most=MOST_PER_PERSON, seconds=WINDOW)
+        self._admitted.append((now, caller.user))
+        self._pace[caller.user] += 1
+
+
+def _apology(key: str, error: Exception) -> Outcome:
+    reference = secrets.token_hex(4)
+    log.error("Unexpected error %s", reference, exc_info=error)
+    return refusal(Refusal(key, reference=Code(reference)))
+
+
+Desk = Dispatcher  # as 1.0.0 released it

@@ -1,0 +1,1 @@
+"""What every use case stands on: orders, their context, the engine, questions and undo."""

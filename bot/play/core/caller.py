@@ -1,0 +1,21 @@
+"""Who gives an order, and where."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Caller:
+    """The person behind an interaction, and what Discord told about its place."""
+
+    user: int
+    name: str
+    language: str
+    channel: int
+    at: int
+    parent: int | None = None  # of a thread
+    guild: int | None = None  # only if the bot is in it
+    manages: bool = False  # has Manage Channels
+    interaction: int | None = None
+    message: int | None = None  # the public message that was pressed
+    file_limit: int = 10 * 2**20
+    lacking: tuple[str, ...] = ()  # the permissions that the bot wants here and doesn't have

@@ -1,0 +1,77 @@
+"""The cards that an action reads, posts and edits."""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from bot.store.records import Card, StoredCard, new_id
+from bot.store.unit import Unit
+from rules.text import Refusal
+
+C = TypeVar("C", bound=Card)
+
+
+class Cards:
+    """Collects the cards to send and to edit once the action is committed."""
+
+    def __init__(self, unit: Unit, user: int, pressed: int | None) -> None:
+        self.sent: list[StoredCard | int] = []  # an id is read at the end, after any revisions
+        self.peeked: list[int] = []
+        self.changed: dict[int, None] = {}
+        self._unit = unit
+        self._user = user
+        self._pressed = pressed
+
+    def find(self, id_: int) -> StoredCard | None:
+        return self._unit.card(id_)
+
+    def stored(self, id_: int) -> StoredCard:
+        """The card with its bookkeeping. Refuses if it is gone."""
+        stored = self.find(id_)
+        if stored is None:
+            raise Refusal("gone")
+        return stored
+
+    def get(self, id_: int, kind: type[C]) -> C:
+        """The card's content. Refuses if it is gone or of another kind."""
+        card = self.stored(id_).card
+        if not isinstance(card, kind):
+            raise Refusal("gone")
+        return card
+
+    def pressed(self, id_: int) -> bool:
+        """Whether the press was on this card itself, and not on a question that it led to."""
+        return id_ == self._pressed
+
+    def post(self, card: Card, *, private: bool = False) -> int:
+        """Store and send a new card, and return its id."""
+        stored = StoredCard(new_id(), card, self._user, private)
+        self._unit.put("card", stored.id, stored, undoable=False)
+        self.sent.append(stored.id)
+        return stored.id
+
+    def whisper(self, card: Card) -> None:
+        """Show the caller a card that is not stored."""
+        self.sent.append(StoredCard(0, card, self._user, private=True))
+
+    def announce(self, card: Card) -> None:
+        """Show everyone a card that is not stored, so it has no buttons of its own."""
+        self.sent.append(StoredCard(0, card, self._user))
+
+    def peek(self, id_: int) -> None:
+        """Show the caller the private side of a stored card, as the action leaves it."""
+        self.peeked.append(self.stored(id_).id)
+
+    def revise(self, id_: int, card: Card, *, undoable: bool = True) -> None:
+        """Edit a card. Dice go in with `undoable=False`, before any other edit of the action."""
+        self._unit.put("card", id_, replace(self.stored(id_), card=card), undoable=undoable)
+        self.refresh(id_)
+
+    def refresh(self, id_: int) -> None:
+        """Draw a card anew, with the table's present state."""
+        self.stored(id_)
+        if id_ not in self.sent:
+            self.changed[id_] = None
+
+    def mark(self, id_: int, **bookkeeping: Any) -> None:
+        """Change what is known of a card's message, such as its version or place."""
+        self._unit.put("card", id_, replace(self.stored(id_), **bookkeeping))

@@ -1,0 +1,49 @@
+"""An action's access to the table's characters."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.store.records import Character
+from bot.store.unit import Unit
+from rules.sheet import Sheet
+
+
+class Characters:
+    """Reads and changes heroes, foes and bestiary entries. Changes are written at the end."""
+
+    def __init__(self, unit: Unit) -> None:
+        self._unit = unit
+
+    def all(self) -> list[Character]:
+        """The heroes and foes, oldest first."""
+        return self._unit.characters()
+
+    def get(self, id_: int) -> Character | None:
+        return self._unit.character(id_)
+
+    def before(self, id_: int) -> Character | None:
+        """The character as it was when this action began."""
+        found: Character | None = self._unit.before("character", id_)
+        return found
+
+    def bestiary(self) -> list[tuple[str, int]]:
+        """The name and id of each bestiary entry."""
+        return self._unit.bestiary()
+
+    def heroes_elsewhere(self, owner: int) -> list[Character]:
+        """A person's heroes at other tables, newest first."""
+        return self._unit.heroes_elsewhere(owner)
+
+    def add(self, character: Character) -> Character:
+        self._unit.put("character", character.id, character)
+        return character
+
+    def save(self, character: Character, **fields: Any) -> Character:
+        """Change fields of the character as it is now, even if `character` is an older copy."""
+        return self.add(replace(self.get(character.id) or character, **fields))
+
+    def save_sheet(self, character: Character, sheet: Sheet) -> Character:
+        return self.save(character, sheet=sheet)
+
+    def remove(self, character: Character) -> None:
+        self._unit.put("character", character.id, None)

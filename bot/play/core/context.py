@@ -1,0 +1,87 @@
+"""The context that an order runs in."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.play.core.action_log import ActionLog
+from bot.play.core.caller import Caller
+from bot.play.core.cards import Cards
+from bot.play.core.characters import Characters
+from bot.play.core.order import ButtonSpec, CardOrder, Missing, Notice, Order
+from bot.play.core.questions import Draft
+from bot.play.core.recorder import DiceRecorder
+from bot.store.log import Log
+from bot.store.records import Table
+from bot.store.unit import Unit
+from rules.dice import Dice
+from rules.text import Arg, Refusal, Text, say
+
+
+class ActionContext:
+    """One order's view of its transaction: it reads the table, records changes and collects cards.
+
+    `games` holds each `Game` by its key, and `game_of` gives the table's own.
+    """
+
+    def __init__(
+        self, order: Order, caller: Caller, unit: Unit, dice: Dice, games: Mapping[str, Any]
+    ) -> None:
+        self.order = order  # what a question's answer is put into
+        self.caller = caller
+        self.unit = unit
+        self.connection = unit.connection
+        self.games = games
+        self.dice = DiceRecorder(dice)
+        self.characters = Characters(unit)
+        self.cards = Cards(unit, caller.user, order.card if isinstance(order, CardOrder) else None)
+        self.log = ActionLog(caller)
+        self.second_try: Draft | None = None  # the form to offer if the order is refused
+        self.undoable = True
+        self.panel_stale = False  # beyond the changes that the unit of work sees
+        self.elsewhere: list[ActionContext] = []  # at other tables that it changed
+
+    @property
+    def table_or_none(self) -> Table | None:
+        return self.unit.table
+
+    @property
+    def table(self) -> Table:
+        """The channel's table. Refuses if there is none, and offers to start one."""
+        if table := self.unit.table:
+            return table
+        if self.caller.guild is None:
+            raise Refusal("table-needs-server")
+        raise Missing("table", say("table-needed"))
+
+    @property
+    def history(self) -> Log:
+        """The entries that the table's log already has."""
+        return self.unit.log
+
+    @property
+    def is_gm(self) -> bool:
+        return self.unit.table is not None and self.caller.user in self.unit.table.gms
+
+    @property
+    def gm(self) -> Text:
+        """What this table's game calls its GM."""
+        return Text(f"gm-{self.table.game}")
+
+    def require_table(self) -> None:
+        _ = self.table
+
+    def require_gm(self) -> None:
+        if self.caller.user not in self.table.gms:
+            raise Refusal("gm-only", gm=self.gm)
+
+    def other_game(self) -> Refusal:
+        """The refusal of something that belongs to another game than the table's."""
+        return Refusal("other-game", game=Text(f"game-{self.table.game}"))
+
+    def change_table(self, **fields: Any) -> None:
+        self.unit.put("table", self.table.id, replace(self.table, **fields))
+
+    def notify(self, *lines: Arg, actions: tuple[ButtonSpec, ...] = ()) -> None:
+        """Tell the caller alone."""
+        self.cards.whisper(Notice(lines, actions))

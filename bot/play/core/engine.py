@@ -1,0 +1,188 @@
+"""Runs orders: each as one transaction, in a worker thread, with the channels taking turns."""
+
+import asyncio
+import itertools
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
+
+from bot.play.core import public_changes
+from bot.play.core.button_ids import button_id
+from bot.play.core.caller import Caller
+from bot.play.core.context import ActionContext
+from bot.play.core.finishing import finish
+from bot.play.core.game import Game, game_of
+from bot.play.core.order import Missing, Notice, Offer, OncePerVersionOrder, Order
+from bot.play.core.outcome import Outcome
+from bot.play.core.questions import Draft, Prompt, Question
+from bot.store import drafts
+from bot.store.database import Database, Unavailable, Unconfirmed
+from bot.store.log import Log
+from bot.store.records import Card, StoredCard
+from bot.store.unit import Unit
+from bot.store.writer import Writer
+from rules.dice import Dice
+from rules.text import Refusal, Text
+
+T = TypeVar("T")
+
+MOST_WAITING_IN_CHANNEL = 300
+MOST_WAITING = 3000
+_READERS = 3
+
+
+class Redelivered(Exception):
+    """The interaction has been applied already."""
+
+
+@dataclass
+class _Unfinished(Exception):
+    """Rolls the action back, and carries the question that it waits on."""
+
+    draft: Draft
+    complaint: Text | None = None
+
+
+class Engine:
+    def __init__(self, database: Database, games: Mapping[str, Game[Any]], dice: Dice) -> None:
+        self.dice = dice
+        self.backlog = 0  # actions that wait to be written
+        self._database = database
+        self._games = games
+        self._writer = Writer(database)
+        self._readers = ThreadPoolExecutor(_READERS, "reader")
+        self._heavy = ThreadPoolExecutor(1, "heavy")
+        self._lanes: dict[int, asyncio.Lock] = {}
+        self._waiting: Counter[int] = Counter()
+        self._serial = itertools.count(1)
+
+    async def run(self, order: Order, caller: Caller) -> Outcome:
+        """Never raises a `Refusal` or a `Question`: they are outcomes too."""
+        try:
+            return await self._run(order, caller)
+        except Unconfirmed:
+            return refusal(Refusal("store-unconfirmed"))
+        except Unavailable:
+            return refusal(Refusal("store-unavailable"))
+        except Refusal as refused:
+            return refusal(refused)
+
+    async def read(self, job: Callable[[Connection], T], *, heavy: bool = False) -> T:
+        """Run a job on a snapshot. Heavy jobs run one at a time, in a thread of their own."""
+
+        def reading() -> T:
+            with self._database.reading() as connection:
+                return job(connection)
+
+        threads = self._heavy if heavy else self._readers
+        return await asyncio.get_running_loop().run_in_executor(threads, reading)
+
+    async def write(self, job: Callable[[Connection], T]) -> T:
+        """A transaction that is no player's action, such as housekeeping."""
+        return await self._writer.run(job)
+
+    def close(self) -> None:
+        self._writer.close()
+        self._readers.shutdown()
+        self._heavy.shutdown()
+
+    async def _run(self, order: Order, caller: Caller) -> Outcome:
+        step: Order | Outcome = order
+        try:
+            while isinstance(step, Order):
+                job = partial(self._attempt, step, caller)
+                if step.reads:
+                    step = await self.read(job, heavy=step.heavy)
+                else:
+                    step = await self._in_turn(job, caller)
+        except _Unfinished as unfinished:
+            return await self._ask(unfinished.draft, unfinished.complaint, caller)
+        return step
+
+    async def _in_turn(self, job: Callable[[Connection], T], caller: Caller) -> T:
+        channel, queued_at = caller.channel, time.perf_counter()
+        if self._waiting[channel] >= MOST_WAITING_IN_CHANNEL or self.backlog >= MOST_WAITING:
+            raise Refusal("overloaded")
+        self._waiting[channel] += 1
+        self.backlog += 1
+        try:
+            # A channel has one job with the writer at a time, so a flood delays only itself.
+            async with self._lanes.setdefault(channel, asyncio.Lock()):
+                try:
+                    return await self._writer.run(job, queued_at)
+                except IntegrityError:
+                    await self.read(partial(_require_new, caller))
+                    return await self._writer.run(job)  # it lost a race, and now sees the winner
+        finally:
+            self.backlog -= 1
+            self._waiting[channel] -= 1
+            if not self._waiting[channel]:
+                del self._waiting[channel], self._lanes[channel]
+
+    def _attempt(self, order: Order, caller: Caller, connection: Connection) -> Order | Outcome:
+        writing = not order.reads
+        locking = writing and not self._database.is_sqlite
+        unit = Unit(connection, caller.channel, caller.parent, locking=locking)
+        ctx = ActionContext(order, caller, unit, self.dice, self._games)
+        press = None
+        try:
+            if isinstance(order, OncePerVersionOrder):
+                ctx.cards.stored(order.card)
+                press = f"{caller.user}:{button_id(order)}"
+                if unit.log.has_tap(press):
+                    return self._double_tap(ctx, order)
+            while following := ctx.order.run(ctx):
+                if ctx.order.commits or (not writing and _lane(following) != _lane(order)):
+                    return following
+                ctx.order = following
+        except Question as question:
+            _require_new(caller, connection)
+            raise _Unfinished(Draft(ctx.order, question.asking)) from None
+        except Refusal as refused:
+            _require_new(caller, connection)
+            if ctx.second_try is None:
+                raise
+            raise _Unfinished(ctx.second_try, refused.text) from None
+        if ctx.log.row and ctx.table_or_none:
+            game_of(ctx).settle(ctx)
+            public_changes.announce_hero_changes(ctx)
+        return finish(ctx, next(self._serial), press)
+
+    def _double_tap(self, ctx: ActionContext, tap: OncePerVersionOrder) -> Outcome:
+        _require_new(ctx.caller, ctx.connection)
+        ctx.notify(Text("double-tap"))
+        outcome = finish(ctx, next(self._serial))
+        return replace(outcome, refused=True, following=(ctx.cards.stored(tap.card),))
+
+    async def _ask(self, draft: Draft, complaint: Text | None, caller: Caller) -> Outcome:
+        id_ = await self.write(lambda it: drafts.save(it, caller.user, caller.at, draft))
+        asked = _private(Prompt(id_, draft.asking, complaint))
+        return replace(asked, refused=complaint is not None)
+
+
+def _lane(order: Order) -> tuple[bool, bool]:
+    """What decides the thread that an order runs in."""
+    return order.reads, order.heavy
+
+
+def _require_new(caller: Caller, connection: Connection) -> None:
+    """A second delivery must not answer, least of all that the first one's action failed."""
+    if caller.interaction and Log(connection, None).has_interaction(caller.interaction):
+        raise Redelivered
+
+
+def refusal(refused: Refusal) -> Outcome:
+    actions = refused.actions if isinstance(refused, Offer) else ()
+    missing = refused.what if isinstance(refused, Missing) else None
+    return replace(_private(Notice((refused.text,), actions, missing=missing)), refused=True)
+
+
+def _private(card: Card) -> Outcome:
+    return Outcome(sent=(StoredCard(0, card, private=True),))

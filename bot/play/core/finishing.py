@@ -1,0 +1,64 @@
+"""The end of an action: writing its changes and its log entry, and listing the cards to show."""
+
+from dataclasses import replace
+
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of
+from bot.play.core.outcome import Outcome, Scene
+from bot.store.records import Change, LogRow, StoredCard
+
+
+def finish(ctx: ActionContext, serial: int = 0, press: str | None = None) -> Outcome:
+    """`press` names the button press, if it may apply only once."""
+    cards, changes = ctx.cards, ctx.unit.changes()
+    if ctx.log.row:
+        _write_entry(ctx, ctx.log.row, changes, press)
+    elif changes:
+        raise RuntimeError(f"{type(ctx.order).__name__} changed something and logged nothing")
+    for id_ in cards.changed:
+        _advance_version(ctx, id_)
+    ctx.unit.flush(ctx.caller.at)
+    stale = ctx.panel_stale or any(change.entity != "card" for change in changes)
+    peeked = (replace(cards.stored(id_), private=True) for id_ in cards.peeked)
+    return Outcome(
+        _scene(ctx),
+        (*peeked, *(cards.stored(it) if isinstance(it, int) else it for it in cards.sent)),
+        tuple(map(cards.stored, cards.changed)),
+        _following(ctx) if stale else (),
+        serial,
+        elsewhere=tuple(map(finish, ctx.elsewhere)),
+    )
+
+
+def _write_entry(
+    ctx: ActionContext, row: LogRow, changes: tuple[Change, ...], press: str | None
+) -> None:
+    changed = bool(changes and ctx.table_or_none)
+    undoable = changed and ctx.undoable
+    if row.card and undoable:
+        ctx.cards.mark(row.card, undoable=ctx.cards.stored(row.card).undoable + 1, undone=False)
+    pools = game_of(ctx).pool_totals(ctx) if changed else {}
+    entry = replace(ctx.dice.noted_in(row.entry), pools=pools)
+    row = replace(row, status="undoable" if undoable else "final", entry=entry)
+    ctx.history.append(row, changes if undoable else (), ctx.caller.interaction, press)
+
+
+def _scene(ctx: ActionContext) -> Scene:
+    if ctx.table_or_none is None:
+        return Scene()
+    return Scene(ctx.table, game_of(ctx), tuple(ctx.characters.all()))
+
+
+def _advance_version(ctx: ActionContext, id_: int) -> None:
+    stored, caller = ctx.cards.stored(id_), ctx.caller
+    pressed_here = ctx.cards.pressed(id_) and caller.message
+    place = (caller.channel, caller.message) if pressed_here else stored.place
+    ctx.cards.mark(id_, version=stored.version + 1, place=place)
+
+
+def _following(ctx: ActionContext) -> tuple[StoredCard, ...]:
+    """The cards that follow the table's state, unless the action shows them already."""
+    table, cards = ctx.table_or_none, ctx.cards
+    ids = (table.panel, table.board) if table else ()
+    waiting = (id_ for id_ in ids if id_ and id_ not in cards.changed and id_ not in cards.sent)
+    return tuple(filter(None, map(cards.find, waiting)))

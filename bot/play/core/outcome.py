@@ -1,0 +1,36 @@
+"""The frozen result of an order, from which the cards are drawn."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.play.core.game import Game
+from bot.store.records import Character, StoredCard, Table
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The table and its characters as an action left them."""
+
+    table: Table | None = None
+    game: Game[Any] | None = None
+    characters: tuple[Character, ...] = ()
+
+    @property
+    def heroes(self) -> list[Character]:
+        return [character for character in self.characters if not character.foe]
+
+    def character(self, id_: int | None) -> Character | None:
+        return next((character for character in self.characters if character.id == id_), None)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The cards to send and to edit after an order."""
+
+    scene: Scene = Scene()
+    sent: tuple[StoredCard, ...] = ()  # new messages
+    changed: tuple[StoredCard, ...] = ()
+    following: tuple[StoredCard, ...] = ()  # show the table's state, and can wait a moment
+    serial: int = 0  # orders the outcomes of one process
+    refused: bool = False
+    elsewhere: tuple["Outcome", ...] = ()  # other tables, whose `following` cards are edited too

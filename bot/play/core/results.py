@@ -1,0 +1,68 @@
+"""The plain card that tells what an action did."""
+
+from dataclasses import replace
+
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.order import ButtonSpec, CardOrder
+from bot.play.core.questions import Input, fill_in
+from bot.store.log_kinds import LogKind
+from bot.store.records import Audience, Card, Character, Score
+from rules.names import MAX_LABEL, clean_label
+from rules.text import Refusal, Text, say
+from rules.values import value
+
+
+@value("card.deed")
+class ResultCard(Card):
+    lines: tuple[Text, ...]
+    about: tuple[int, ...] = ()  # the characters whose next steps it offers
+    reason: str = ""
+    wants_reason: bool = False
+    shows_pools: bool = False
+    actions: tuple[ButtonSpec, ...] = ()
+    actor: int | None = None  # the character whose turn it can end
+
+
+def tell(
+    ctx: ActionContext,
+    kind: LogKind,
+    *lines: Text,
+    about: tuple[Character, ...] = (),
+    audience: Audience | None = None,
+    scores: tuple[Score, ...] = (),
+) -> None:
+    result = ResultCard(lines, tuple(character.id for character in about))
+    publish(ctx, kind, result, audience or roster.audience(*about), scores)
+
+
+def publish(
+    ctx: ActionContext,
+    kind: LogKind,
+    result: ResultCard,
+    audience: Audience = "all",
+    scores: tuple[Score, ...] = (),
+) -> None:
+    card = ctx.cards.post(result, private=audience != "all")
+    ctx.log.add(
+        kind, *result.lines, card=card, audience=audience, label=result.reason, scores=scores
+    )
+
+
+@value("reason")
+class GiveReason(CardOrder):
+    """Say afterwards what a point was spent on."""
+
+    reason: str | None = None
+
+    def run(self, ctx: ActionContext) -> None:
+        result = ctx.cards.get(self.card, ResultCard)
+        if ctx.cards.stored(self.card).user != ctx.caller.user and not ctx.is_gm:
+            raise Refusal("not-your-card", gm=ctx.gm)
+        if self.reason is None:
+            asked = Input("reason", say("reason-label"), result.reason, MAX_LABEL)
+            raise fill_in(say("reason-title"), asked)
+        reason = clean_label(self.reason)
+        ctx.cards.revise(self.card, replace(result, reason=reason), undoable=False)
+        for row, _ in ctx.history.undoable(card=self.card):
+            ctx.history.rewrite(row.id, replace(row.entry, label=reason))

@@ -1,0 +1,63 @@
+"""The kinds of log entry, and what each means to undo and the recap. The names are stored."""
+
+from enum import StrEnum, auto
+
+
+class LogKind(StrEnum):
+    """What a log entry is about. An imported log may hold other words too."""
+
+    ACTED = auto()
+    ASK = auto()
+    ATTACK = auto()
+    BOOST = auto()
+    CAST = auto()
+    CHARACTER = auto()
+    CHECK = auto()
+    CONDITION = auto()
+    CONTEST = auto()
+    CORRECTION = auto()
+    COUNTER = auto()
+    DAMAGE = auto()
+    EVENING = auto()
+    FIGHT = auto()
+    GEAR = auto()
+    GM = auto()
+    HEAL = auto()
+    HEALTH = auto()
+    INITIATIVE = auto()
+    LEVEL = auto()
+    LINK = auto()
+    MISHAP = auto()
+    POOL = auto()
+    REST = auto()
+    REVEAL = auto()
+    ROLL = auto()
+    SAVE = auto()
+    SET = auto()
+    SETTLE = auto()
+    TABLE = auto()
+    TRICK = auto()
+    TURN = auto()
+    TWIST = auto()
+    UNDO = auto()
+    USE = auto()
+
+
+# Rolls that succeed or fail, on the scale of the game's own die.
+JUDGED_ROLLS = frozenset(
+    {
+        LogKind.POOL,
+        LogKind.CHECK,
+        LogKind.SAVE,
+        LogKind.ATTACK,
+        LogKind.CONTEST,
+        LogKind.CAST,
+        LogKind.USE,
+    }
+)
+ROLLS = JUDGED_ROLLS | {LogKind.ROLL, LogKind.INITIATIVE}
+# Changes to a roll that is already on a card.
+AMENDMENTS = frozenset({LogKind.BOOST, LogKind.CORRECTION})
+PLOT_TURNS = frozenset({LogKind.TWIST, LogKind.MISHAP})
+# Who runs the table and where. Undo never changes these.
+SET_UP = frozenset({LogKind.GM, LogKind.LINK})
