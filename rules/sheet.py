@@ -1,9 +1,10 @@
 """What a sheet has in every game."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self
 
+from rules.effects import Effect
 from rules.names import fold
 from rules.text import Refusal
 from rules.values import value
@@ -26,11 +27,16 @@ class Condition:
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet(ABC):
+    """A character in any game. Each game's sheet adds its own numbers."""
+
     game: ClassVar[str]
 
     name: str
     notes: str = ""
-    conditions: tuple[Condition, ...] = ()
+    conditions: tuple[Condition, ...] = ()  # given by hand; see `all_conditions`
+    effects: tuple[Effect, ...] = ()
+    gear: dict[str, int] = field(default_factory=dict)  # name to count; money is an item
+    xp: int = 0
 
     @property
     @abstractmethod
@@ -67,20 +73,31 @@ class Sheet(ABC):
             return "unhurt"
         return "hurt" if now * 2 > most else "badly-hurt"
 
+    @property
+    def all_conditions(self) -> tuple[Condition, ...]:
+        """The conditions given by hand, and then those that only an effect gives."""
+        by_hand = {fold(condition.name) for condition in self.conditions}
+        given = dict.fromkeys(name for effect in self.effects for name in effect.conditions)
+        return (*self.conditions, *(Condition(name) for name in given if fold(name) not in by_hand))
+
     def condition(self, name: str) -> Condition | None:
-        return next((c for c in self.conditions if fold(c.name) == fold(name)), None)
+        """The condition of this name, whether it was given by hand or by an effect."""
+        return next((c for c in self.all_conditions if fold(c.name) == fold(name)), None)
 
     def without(self, name: str) -> Self:
+        """This sheet without a condition that was given by hand."""
         kept = tuple(c for c in self.conditions if fold(c.name) != fold(name))
         return replace(self, conditions=kept)
 
     def under(self, condition: Condition) -> Self:
+        """This sheet with a condition, in place of any of the same name."""
         others = self.without(condition.name).conditions
         if len(others) >= MAX_CONDITIONS:
             raise Refusal("conditions-too-many", most=MAX_CONDITIONS)
         return replace(self, conditions=(*others, condition))
 
     def a_round_later(self, spared: tuple[str, ...] = ()) -> Self:
+        """This sheet with a round taken off each timed condition that is not `spared`."""
         counted = (
             replace(c, rounds=c.rounds - 1) if c.rounds and c.name not in spared else c
             for c in self.conditions
@@ -96,5 +113,5 @@ def amount_of(total: int) -> int:
 
 
 def carried_over(now: int, old_most: int, new_most: int) -> int:
-    """A count after its maximum was edited: full stays full, and anything else stays put."""
-    return new_most if now >= old_most else min(now, new_most)
+    """A count after its maximum was edited. It rises as much as the maximum: 7/8 to 19/20."""
+    return min(new_most, now + max(0, new_most - old_most))

@@ -7,20 +7,24 @@ from dataclasses import field, replace
 from typing import ClassVar, Literal, Self
 
 from rules import sheet
+from rules.d20.actions import Action, Step
 from rules.d20.terms import ABILITIES
+from rules.effects import RestLength as RestLength
 from rules.names import fold
 from rules.sheet import carried_over
 from rules.values import value
 
 MAX_ITEMS = 50  # of attacks, spells, modifiers and counters, each
+MAX_ACTIONS = 150  # a high-level caster's spells are among them
 MAX_TRAITS = 12_000
 
 RollKind = Literal["check", "save", "attack"]
-RestLength = Literal["short", "long"]
 
 
 @value("d20.damage")
 class Damage:
+    """Dice of one damage type."""
+
     dice: str
     type: str | None = None
 
@@ -34,6 +38,11 @@ class Attack:
     damage: tuple[Damage, ...] = ()
     ranged: bool = False
     ability: str | None = None  # by default dex if ranged, else str
+    weapon: str = ""  # its key in the catalogue, so that it can follow its wielder's scores
+    plus: int = 0  # a catalogue weapon's magic bonus, which `bonus` and `damage` already hold
+    magical: bool = False
+    riders: tuple[Step, ...] = ()  # what else a hit does, such as a save against poison
+    rider_text: str = ""  # what else a hit does that is not in `riders`; the GM is shown it
 
 
 @value("d20.modifier")
@@ -47,15 +56,21 @@ class Modifier:
 
 @value("d20.counter")
 class Counter:
+    """Something that is spent and comes back: slots, Ki, a breath, legendary actions."""
+
     name: str
     left: int
     max: int
     refill: RestLength | None = "long"
     slot: int | None = None  # the spell level, when these are spell slots
+    recharge: int | None = None  # refills as its owner's turn starts, if a d6 shows this or more
+    each_turn: bool = False  # refills as its owner's turn starts: legendary actions
 
 
 @value("d20.spell")
 class Spell:
+    """A spell in the short form of one step. It is turned into an `Action` to be cast."""
+
     name: str
     kind: Literal["attack", "save", "heal", "hit"]
     level: int = 0  # 0 needs no slot
@@ -69,6 +84,8 @@ class Spell:
 
 @value("d20.sheet")
 class Sheet(sheet.Sheet):
+    """A hero or a foe in the d20 game."""
+
     game: ClassVar[str] = "d20"
 
     hp: int
@@ -89,6 +106,15 @@ class Sheet(sheet.Sheet):
     spells: tuple[Spell, ...] = ()
     spell_ability: str | None = None  # by default the best of int, wis and cha
     traits: str = ""  # a stat block's other text, for the GM
+    actions: tuple[Action, ...] = ()  # features, and spells as well as those in `spells`
+    character_class: str = ""  # a key in the catalogue
+    armor: str = ""  # what is worn, as a key in the catalogue
+    shield: bool = False
+    condition_immunities: tuple[str, ...] = ()
+    nonmagical_resistances: tuple[str, ...] = ()  # these hold only against nonmagical attacks
+    nonmagical_immunities: tuple[str, ...] = ()
+    # Which fields were typed by hand, such as `max_hp`, though the class or armour would give them.
+    by_hand: tuple[str, ...] = ()
 
     # Printed numbers, which override the derived ones.
     proficiency_bonus: int | None = None
@@ -151,26 +177,37 @@ class Sheet(sheet.Sheet):
             concentration="",
             concentration_saves=(),
             conditions=(),
+            effects=(),
             counters=tuple(replace(counter, left=counter.max) for counter in self.counters),
         )
 
     def continuing(self, old: Self) -> Self:
+        hp = old.hp if old.dead else carried_over(old.hp, old.max_hp, self.max_hp)
+        woken = hp > 0 and old.hp == 0
         return replace(
             self,
-            hp=min(carried_over(old.hp, old.max_hp, self.max_hp), self._most_under(old)),
+            hp=min(hp, self._most_under(old)),
             temp_hp=old.temp_hp,
             hit_dice_spent=min(old.hit_dice_spent, self.level),
-            death_successes=old.death_successes,
-            death_failures=old.death_failures,
+            death_successes=0 if woken else old.death_successes,
+            death_failures=0 if woken else old.death_failures,
             concentration=old.concentration,
             concentration_saves=old.concentration_saves,
             conditions=old.conditions,
+            effects=old.effects,
+            gear=self.gear or old.gear,
+            xp=self.xp or old.xp,
             counters=tuple(_continued(counter, old.counters) for counter in self.counters),
             traits=self.traits or old.traits,
         )
 
     def _most_under(self, old: Self) -> int:
         return replace(self, conditions=old.conditions).health[1]
+
+
+def proficiency_for_challenge(rating: float) -> int:
+    """A monster's proficiency bonus, from its challenge rating."""
+    return 2 + max(0, int(rating) - 1) // 4
 
 
 def _continued(counter: Counter, earlier: tuple[Counter, ...]) -> Counter:

@@ -1,0 +1,224 @@
+"""An action as data: its cost and its steps. `rules.d20.resolve` carries one out.
+
+A weapon, a spell, a class feature, a potion and a monster's breath are all actions.
+
+Dice are written with `d`, and may hold the words of `FORMULA_WORDS`, as in `1d8+mod`.
+Abilities, conditions and damage types are the keys of `rules.d20.terms`.
+"""
+
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+from rules import effects
+from rules.d20.terms import ABILITIES
+from rules.roll import Edge
+from rules.values import value
+
+# `mod` is the modifier of the action's ability, and `spent` is how much of a counter was spent.
+# The rest are the user's too, except that an ability in an effect's `Change` is its bearer's.
+FORMULA_WORDS = ("mod", "level", "prof", "slot", "spent", *ABILITIES)
+CANTRIP_LEVELS = (5, 11, 17)
+
+# When an action is offered. Each can be used by name at any time too.
+Moment = Literal[
+    "turn",  # on the sheet
+    "hit",  # on the card of one's own hit. Its damage joins the hit's: Sneak Attack, a smite
+    "struck",  # on the card of a hit on oneself. The hit is then judged anew: Shield
+    "failed-save",  # beside one's own failed save: Legendary Resistance
+]
+
+Stat = Literal[
+    "attack",
+    "save",
+    "check",
+    "damage",  # of the bearer's weapon hits
+    "defense",
+    "least-defense",  # defence is at least this: Barkskin is `16`, and Mage Armor `13+dex`
+    "max-hp",  # Aid is `5*(slot-1)`
+    "attacked",  # attack rolls against the bearer
+    "marked",  # damage that the source's weapon hits add against the bearer: Hunter's Mark
+]
+
+
+@dataclass(frozen=True)
+class Amount:
+    """Dice that may grow with the slot or with the user's level."""
+
+    dice: str
+    _: KW_ONLY
+    per_slot: str = ""  # added for each slot level above the action's own
+    slot_step: int = 1  # 2 adds `per_slot` for every second level
+    top_slot: int = 9  # a higher slot adds no more
+    by_level: tuple[tuple[int, str], ...] = ()  # from each level on, these replace `dice`
+
+
+@value("d20.step.hurt")
+class Hurt(Amount):
+    """Deal damage. On an action that is offered on a hit, no type means the weapon's."""
+
+    type: str | None = None
+
+
+@value("d20.step.heal")
+class Heal(Amount):
+    """Restore hit points."""
+
+
+@value("d20.step.temp-hp")
+class TempHp(Amount):
+    """Give temporary hit points."""
+
+
+@value("d20.step.cure")
+class Cure:
+    """End conditions, stabilise the dying, or bring the dead back with 1 hit point."""
+
+    conditions: tuple[str, ...] = ()
+    stabilise: bool = False
+    revive: bool = False
+
+
+@value("d20.step.attack")
+class AttackRoll:
+    """Roll to hit. With no `bonus` it is the user's spell attack, or the action's ability."""
+
+    hit: tuple["Step", ...] = ()
+    miss: tuple["Step", ...] = ()
+    bonus: int | None = None
+    ranged: bool = False
+    half: bool = False  # a miss deals half of the damage in `hit`, and nothing else of it
+    magical: bool = False  # a spell's attack always is
+
+
+@value("d20.step.save")
+class Save:
+    """The target saves. With no `dc` it is the user's spell DC, or from the action's ability."""
+
+    ability: str
+    failure: tuple["Step", ...] = ()
+    success: tuple["Step", ...] = ()
+    dc: int | None = None
+    half: bool = False  # a success takes half of the damage in `failure`, and nothing else of it
+
+
+@value("d20.step.repeat")
+class Repeat:
+    """Darts and rays: the steps so many times in all, shared among the targets."""
+
+    times: int
+    steps: tuple["Step", ...] = ()
+    per_slot: int = 0  # more times for each slot level above the action's own
+    by_level: tuple[tuple[int, int], ...] = ()  # from each level on, these replace `times`
+
+
+@value("d20.step.perform")
+class Perform:
+    """A part of a Multiattack: another attack or action of the same sheet, by its name."""
+
+    name: str
+    times: int = 1
+
+
+@value("d20.step.succeed")
+class Succeed:
+    """Turn the failed save that the action is offered beside into a success."""
+
+
+@value("d20.change")
+class Change:
+    """What an effect does to some of its bearer's numbers: adds `dice`, or gives an `edge`."""
+
+    to: tuple[Stat, ...]
+    dice: str = ""  # or a plain number. It may be negative: `-1d4`
+    edge: Edge | None = None
+    ability: str | None = None  # only rolls with this ability, or checks in this skill
+    melee: bool = False  # only melee attacks and their damage
+    type: str | None = None  # of added damage; by default the weapon's
+    optional: bool = False  # added by a button, also after the roll: Guidance
+
+
+@value("d20.effect")
+class Effect(effects.Effect):
+    """As a step, put this on the target. On a sheet, it is what lasts there.
+
+    As a step it takes the action's name if it has none, and the action's concentration and rounds.
+    One that has no name and only gives conditions, with no ending, leaves plain conditions.
+    """
+
+    _: KW_ONLY
+    changes: tuple[Change, ...] = ()
+    resistances: tuple[str, ...] = ()
+    immunities: tuple[str, ...] = ()  # damage types and conditions
+    each_turn: tuple["Step", ...] = ()  # done to the bearer as each of its turns starts
+    on_self: bool = False  # as a step, it goes on the user and not on the target
+
+    # Set when it is put on a character.
+    action: str = ""  # the name of the action that made it
+    dc: int | None = None  # of its repeated save
+    secret: bool = False  # a foe made it, so its numbers are the GM's
+    slot: int | None = None  # its bearer may do that action's `again`, as cast with this slot
+
+
+Step = Hurt | Heal | TempHp | Cure | AttackRoll | Save | Repeat | Perform | Succeed | Effect
+
+
+@value("d20.cost")
+class Cost:
+    """What an action spends. Uses a day, a recharge and legendary actions are all counters."""
+
+    slot: int = 0  # a spell slot of at least this level
+    counter: str = ""  # the name of one of the sheet's counters
+    amount: int | None = 1  # of the counter. None lets the user choose: Lay on Hands
+    item: str = ""  # one of these from the sheet's gear
+
+
+@value("d20.variant")
+class Variant:
+    """One of the forms that an action can take, such as Enlarge or Reduce."""
+
+    name: str  # a damage type, a condition or an ability is given as its key
+    steps: tuple[Step, ...] = ()
+
+
+@value("d20.action")
+class Action:
+    """Something that a creature can do. With no steps it only spends its cost."""
+
+    name: str
+    steps: tuple[Step, ...] = ()
+    cost: Cost = Cost()
+    _: KW_ONLY
+    level: int | None = None  # a spell's, where 0 is a cantrip. None for anything but a spell
+    when: Moment = "turn"
+    targets: int | None = None  # how many it is meant for. 0 is the user alone, None any number
+    targets_per_slot: int = 0
+    ability: str | None = None  # behind `mod`, the DC and the attack; by default the casting one
+    concentration: bool = False
+    rounds: int | None = None  # how long it lasts; a minute is 10
+    ritual: bool = False  # it can be cast with no slot
+    again: tuple[Step, ...] = ()  # can be done for free while it lasts: Spirit Guardians
+    variants: tuple[Variant, ...] = ()  # the user picks one, whose steps follow `steps`
+    text: str = ""  # what the steps can't say, which is left to the GM
+    partial: bool = False  # it does more than its steps say, though there may be no `text`
+    key: str = ""  # in the catalogue, if it came from there
+
+
+def cantrip_dice(die: str) -> tuple[tuple[int, str], ...]:
+    """The `by_level` of a cantrip that gains a die at levels 5, 11 and 17. `die` is as `d10`."""
+    return tuple((level, f"{count}{die}") for count, level in enumerate(CANTRIP_LEVELS, 2))
+
+
+def walk(steps: tuple[Step, ...]) -> Iterator[Step]:
+    """Every step of a tree, each before those that it holds."""
+    for step in steps:
+        yield step
+        match step:
+            case AttackRoll():
+                yield from walk(step.hit + step.miss)
+            case Save():
+                yield from walk(step.failure + step.success)
+            case Repeat():
+                yield from walk(step.steps)
+            case Effect():
+                yield from walk(step.each_turn)

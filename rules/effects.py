@@ -1,0 +1,47 @@
+"""Lasting effects on a character: where each came from, and what ends it."""
+
+from dataclasses import KW_ONLY
+from typing import Literal
+
+from rules.values import value
+
+MAX_EFFECTS = 30  # on one sheet
+
+RestLength = Literal["short", "long"]
+
+
+@value("effect.ending")
+class Ending:
+    """What ends an effect: whichever of these comes first. Any effect can be ended by hand.
+
+    Rounds count down `at` the start or the end of the turns of the creature that `turn_of` names.
+    "Until the start of your next turn" is `Ending(1, "start", "source")`.
+    """
+
+    rounds: int | None = None  # a minute is 10
+    at: Literal["start", "end"] = "end"
+    turn_of: Literal["bearer", "source"] = "bearer"
+    concentration: bool = False  # when its source stops concentrating on it
+    save: str | None = None  # the ability of a save that the bearer repeats as each turn ends
+    on_use: bool = False  # once it has changed a roll
+    on_damage: bool = False  # when the bearer takes damage
+    on_attack: bool = False  # when the bearer attacks or casts a spell
+    rest: RestLength | None = None  # a long rest ends what a short one would
+
+
+@value("effect")
+class Effect:
+    """Something that lasts on a character. A game adds what else it changes in a subclass.
+
+    Effects of one name don't stack, but each is kept, so that one ending leaves the other.
+    """
+
+    name: str = ""
+    _: KW_ONLY
+    conditions: tuple[str, ...] = ()  # that the bearer is under while it lasts
+    ends: Ending = Ending()
+
+    # Set when it is put on a character.
+    id: int = 0  # tells it from the bearer's other effects
+    source: str = ""  # the name of the character who caused it
+    fresh: bool = False  # it began on a turn whose end would count it down, so that end doesn't
