@@ -37,6 +37,7 @@ HARD_ROLLS = [
     "*".join(["30d10000"] * 33),
     "1" + " " * 298 + "a",
     "d20" + " etu" * 74,
+    "d20" + " advantag" * 22,
 ]
 HARD_ODDS = ["150d6", "16d100", "2d1200", "2d10000kh1", "d10000!", "d240*d240", "70d6dl1", "160d6!"]
 
@@ -73,8 +74,8 @@ def compare_rolls(*, fresh):
 
         times = side_by_side(lambda x: str(roll(x)), lambda x: str(d20.roll(x)), inputs)
         ratios.append(report(text, *times))
-    print(f"  geometric mean {geometric_mean(ratios):.1f}x (target 2x)")
-    return geometric_mean(ratios) >= 2
+    print(f"  geometric mean {geometric_mean(ratios):.1f}x (target 4x)")
+    return geometric_mean(ratios) >= 4
 
 
 def compare_pools():
@@ -108,7 +109,8 @@ def random_expression(chance, terms):
             f"r<={size(sides)}",
             "!",
             f"{chance.choice(['kh', 'kl', 'dh', 'dl'])}{size(dice)}",
-            f">={size(sides)}",
+            f"{chance.choice(['min', 'max'])}{size(sides)}",
+            f"{chance.choice(['>=', '<='])}{size(sides)}",
         ]
         return f"{dice}d{sides}" + "".join(o for o in options if chance.random() < 0.35)
 

@@ -1,5 +1,6 @@
 """Names as people type them: any letter case, either Unicode form, or just the beginning."""
 
+import re
 import unicodedata
 import zlib
 from collections.abc import Collection, Iterable
@@ -14,30 +15,46 @@ MAX_NAME = 60
 MAX_LABEL = 200
 MAX_NOTES = 1000
 _MOST_LISTED = 8
-_CONTROLS = (*range(9), *range(14, 28), 0x7F)
-_DIRECTIONS = (*range(0x202A, 0x202F), *range(0x2066, 0x206A))
+_CONTROLS = (*range(9), *range(14, 28), 0x7F, *range(0x80, 0x85), *range(0x86, 0xA0))
+_DIRECTIONS = (0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x2070))
 _SURROGATES = range(0xD800, 0xE000)
-_INVISIBLE = dict.fromkeys((*_CONTROLS, *_DIRECTIONS, *_SURROGATES, 0xAD, 0x200B, 0xFEFF))
+_NO_WIDTH = (0xAD, 0x34F, 0x17B4, 0x17B5, 0x180E, 0x200B, *range(0x2060, 0x2066), 0xFEFF)
+_MARKUP = (*range(0xFFF0, 0xFFFC), *range(0x1BCA0, 0x1BCA4), *range(0x1D173, 0x1D17B))
+_FILLERS = (0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0)  # drawn as a space
+_INVISIBLE = dict.fromkeys(
+    (*_CONTROLS, *_DIRECTIONS, *_SURROGATES, *_NO_WIDTH, *_MARKUP)
+) | dict.fromkeys(_FILLERS, " ")
+# Joiners, variation selectors and tags shape emoji and some scripts, but show nothing themselves.
+_SHAPING = "\u180b-\u180d\u180f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e0fff"
+_ANY_SHAPING = re.compile(f"[{_SHAPING}]")
+_STRAY_SHAPING = re.compile(f"(?<![^\\s])[{_SHAPING}]+|(?<=[A-Za-zÀ-ɏ])[{_SHAPING}]+")
 
 # What someone typed, or the number that a button carries in its place.
 Ref: TypeAlias = int | str
 
 
 def tidy(typed: str) -> str:
-    """One line in NFC, without control characters or stray spaces."""
-    return " ".join(unicodedata.normalize("NFC", typed.translate(_INVISIBLE)).split())
+    """One line in NFC, without invisible characters or stray spaces."""
+    visible = typed.translate(_INVISIBLE)
+    if not visible.isascii():
+        visible = unicodedata.normalize("NFC", _STRAY_SHAPING.sub("", visible))
+    return " ".join(visible.split())
 
 
 def fold(name: str) -> str:
-    return tidy(name).casefold()
+    """The form in which two names are equal if they look the same, whatever their case."""
+    return tidy(_ANY_SHAPING.sub("", name)).casefold()
 
 
 def token(name: str) -> int:
     """A short stand-in for a name, for a button's id."""
-    return zlib.crc32(fold(name).encode())
+    # Not `fold`: a posted button's token counts the invisible characters of a saved name.
+    spaced = " ".join(unicodedata.normalize("NFC", name).split())
+    return zlib.crc32(spaced.casefold().encode(errors="ignore"))
 
 
 def clean_name(typed: str) -> str:
+    """A tidy name, or a refusal if it is blank or too long."""
     name = tidy(typed)
     if not name:
         raise Refusal("name-empty")
@@ -47,6 +64,7 @@ def clean_name(typed: str) -> str:
 
 
 def clean_label(typed: str | None) -> str:
+    """A tidy label, or a refusal if it is too long."""
     label = tidy(typed or "")
     if len(label) > MAX_LABEL:
         raise Refusal("label-too-long", most=MAX_LABEL)

@@ -3,6 +3,7 @@
 import argparse
 import json
 import re
+import sys
 from typing import TYPE_CHECKING
 
 from rules.text import Arg, Notation, Refusal, say
@@ -47,18 +48,22 @@ def _roll(args: argparse.Namespace) -> int:
 
     expression = parse(" ".join(args.expression))
     thrown = None if args.faces is None else ScriptedDice(parse_faces(args.faces))
-    result = expression.roll(thrown)
+    results = [expression.roll(thrown) for _ in range(expression.times)]
     if thrown:
         thrown.finish()
+    if expression.hint:
+        print(_in_words(expression.hint), file=sys.stderr)
     if args.json:
         fields = ("total", "faces", "detail", "label", "target", "success")
-        print(json.dumps({field: getattr(result, field) for field in fields}))
+        rolls = [{field: getattr(result, field) for field in fields} for result in results]
+        print(json.dumps({"rolls": rolls} if rolls[1:] else rolls[0]))
         return 0
-    line: Arg = Notation(str(result))
-    if result.target is not None:
-        key = "dice-line-success" if result.success else "dice-line-failure"
-        line = say(key, roll=line, target=result.target)
-    print(f"{result.label}: {_in_words(line)}" if result.label else _in_words(line))
+    for result in results:
+        line: Arg = Notation(str(result))
+        if result.target is not None:
+            key = "dice-line-success" if result.success else "dice-line-failure"
+            line = say(key, roll=line, target=result.target)
+        print(f"{result.label}: {_in_words(line)}" if result.label else _in_words(line))
     return 0
 
 

@@ -4,6 +4,7 @@ from rules.dice.expression import Expression
 from rules.dice.parser import parse
 from rules.dice.result import Result
 from rules.dice.source import Dice, ScriptedDice, SystemDice, parse_faces
+from rules.text import Refusal
 
 __all__ = [
     "Dice",
@@ -19,4 +20,7 @@ __all__ = [
 
 def roll(text: str, dice: Dice | None = None) -> Result:
     """Read and roll an expression, with the operating system's entropy unless given dice."""
-    return parse(text).roll(dice)
+    expression = parse(text)
+    if expression.times > 1:
+        raise Refusal("dice-one-roll")
+    return expression.roll(dice)

@@ -31,6 +31,7 @@ class _Shape(NamedTuple):
 
 
 def estimate(summed: Sequence[Node]) -> float:
+    """The steps that it takes to count the odds of a sum."""
     shape = _shape(summed[0])
     for node in summed[1:]:
         shape = _combine("+", shape, _shape(node))
@@ -92,7 +93,7 @@ def _term_shape(term: Term) -> _Shape:
     dice, kept = term.number, term.kept(term.number)
     scores, top = (term.sides - term.explodes, term.sides) if term.threshold is None else (2, 1)
     die_bits = log2(term.sides) * (1 if term.reroll is None else 2)
-    low = kept if term.threshold is None else 0
+    low = -kept if term.fudge else kept if term.threshold is None else 0
     bits = dice * die_bits
     faces = 2 * _build(term.sides, die_bits)
     if not term.explodes:

@@ -18,6 +18,7 @@ from rules.dice.tree import OPERATIONS, Chain, Negation, Node
 
 
 def ways_to_roll(summed: Sequence[Node]) -> Ways:
+    """For each total of a sum, the ways to roll it."""
     first, *others = map(_die, summed)
     return dict(sum(others, first).items())
 
@@ -90,7 +91,7 @@ def _kept_sum(term: Term, kinds: list[Kind], kept: int) -> Die:
     if kept == 0:
         return Die([0])
     if kept < term.number:
-        return Die(best_of(kinds, kept, high=term.keeps_high))
+        return Die(best_of(kinds, kept, high=term.keeps_high != term.counts_low))
     first, *others = (die for kind in kinds for die in [Die(kind.ways)] * kind.dice)
     return sum(others, first)
 

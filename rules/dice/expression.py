@@ -7,15 +7,20 @@ from rules.dice.result import Result
 from rules.dice.source import Dice, SystemDice
 from rules.dice.term import Term, Throw
 from rules.dice.tree import Node, evaluate, terms, with_terms, write
+from rules.text import Text
 
 _SYSTEM_DICE = SystemDice()
 
 
 class Expression(NamedTuple):
+    """Dice and arithmetic, with the words that were typed around them."""
+
     tree: Node
     dice_count: int  # before rerolls and extra dice
     label: str = ""
     target: int | None = None
+    times: int = 1  # how many rolls were asked for; `roll` makes one of them
+    hint: Text | None = None  # a note for one who may have meant something else
 
     @property
     def has_dice(self) -> bool:
@@ -35,6 +40,7 @@ class Expression(NamedTuple):
         return self._replace(tree=tree, dice_count=count_dice(tree))
 
     def roll(self, dice: Dice | None = None) -> Result:
+        """Roll once, with the operating system's entropy unless given dice."""
         source = _SYSTEM_DICE if dice is None else dice
         throws: list[Throw] = []
         spare = MOST_DICE - self.dice_count

@@ -12,6 +12,8 @@ Ways: TypeAlias = dict[int, int]  # for each value, the ways to roll it
 
 
 class Kind(NamedTuple):
+    """So many like dice."""
+
     dice: int
     ways: Ways
 

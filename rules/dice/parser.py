@@ -5,28 +5,35 @@ import unicodedata
 from functools import lru_cache
 
 from rules.dice.expression import Expression, count_dice
-from rules.dice.limits import MOST_CHARACTERS, MOST_NESTING, MOST_SIDES
+from rules.dice.habits import read_repeat, sign_hint, without_command
+from rules.dice.limits import MOST_CHARACTERS, MOST_DICE, MOST_DIGITS, MOST_NESTING, MOST_SIDES
+from rules.dice.options import read_options
 from rules.dice.place import Place
-from rules.dice.term import Selection, Term
+from rules.dice.term import Term
 from rules.dice.tree import Chain, Group, Negation, Node, Step, evaluate, terms, with_terms
-from rules.dice.words import LOOK_ALIKES, Keywords, read_keywords, read_number, read_trailing
+from rules.dice.words import (
+    LOOK_ALIKES,
+    Keywords,
+    only_label,
+    read_keywords,
+    read_number,
+    read_trailing,
+)
 from rules.names import MAX_LABEL, clean_label
 from rules.text import Refusal
 
 _OPERAND = re.compile(
-    r"(?P<signs>[-+\s]*)"
-    r"(?:(?P<number>[0-9]*)[dDnN](?P<sides>[0-9]+|%)|(?P<constant>[0-9]+)|(?P<open>\())?"
+    r"([-+\s]*)(?:([0-9]*)[dDnN]([0-9]+|%|[fF](?![a-ce-jl-zA-CE-JL-Z]))|([0-9]+)|(\(|\[\[))?"
 )
 # An x multiplies only before an operand, so that `2d6 xbow` has a label.
-_OPERATOR = re.compile(r"\s*([-+*/)]|[xX](?![^\W\d])|[xX](?=[dDnN][0-9%]))")
-_OPTION = re.compile(
-    r"(?P<selection>k[hl]?|d[hl])(?P<selected>[0-9]*)"
-    r"|(?P<explodes>!)"
-    r"|r(?P<at_most><=|≤)?(?P<reroll>[0-9]+)"
-    r"|(?:>=|≥)(?P<threshold>[0-9]+)",
-    re.IGNORECASE | re.ASCII,
+_OPERATOR = re.compile(r"\s*([-+*/)]|\]\]|[xX](?![^\W\d])|[xX](?=[dDnN][0-9%]))")
+# The `[fire]` of `1d8[fire]+2`. At the very end, after a space, it is an ordinary label.
+_ANNOTATION = re.compile(
+    r"(?:\s+(?=\[[^\[\]]*\]\s*[-+*/)]))?\[(?![-+\s0-9]*(?:\]|[dDnN][0-9%]))([^\[\]]*)\]"
 )
-_SELECTIONS: dict[str, Selection] = {"k": "kh", "kh": "kh", "kl": "kl", "dh": "dh", "dl": "dl"}
+# Most rolls have no words, no repeat and no sign first, and need not be searched for them.
+_BARE = re.compile(r"(?![0-9]+ )[0-9dn(][-+*/()0-9dnkhl!<>=% ]*")
+_NAMED_SIDES = {"%": 100, "f": 3, "F": 3}
 _MOST_TYPED = 4 * (MOST_CHARACTERS + MAX_LABEL)  # room for padding and decomposed letters
 
 
@@ -42,11 +49,17 @@ def parse(text: str) -> Expression:
 @lru_cache(maxsize=1024)
 def _parse(text: str) -> Expression:
     typed = text = text.strip()
+    if len(text) <= MOST_CHARACTERS and _BARE.fullmatch(text):
+        reader = _Reader(text, typed)
+        tree = reader.sum()
+        if reader.at == len(text) and reader.dice <= MOST_DICE:
+            return Expression(tree, reader.dice)
     if not text.isascii():
         typed = unicodedata.normalize("NFC", text)
         text = typed.translate(LOOK_ALIKES)
+    text, times = read_repeat(without_command(text))
     head = text.partition("#")[0]
-    label = typed[len(head) + 1 :]
+    label = typed[len(head) + 1 : len(text.rstrip())]
     head = head.rstrip()
     if len(head) > MOST_CHARACTERS:
         raise Place(typed, MOST_CHARACTERS).refusal("dice-too-long", most=MOST_CHARACTERS)
@@ -59,8 +72,10 @@ def _parse(text: str) -> Expression:
         raise place.refusal("dice-target-inside")  # is `d20 VA 15+2` against 15 or 17?
     if reader.at < len(head):
         label = f"{read_trailing(words.rest, typed, reader.at)} {label}"
+    label = clean_label(f"{', '.join(dict.fromkeys(reader.annotations))} {label}")
     tree = _with_edge(tree, words)
-    return Expression(tree, count_dice(tree), label and clean_label(label), words.target)
+    hint = None if words.etu or words.haitta else sign_hint(head)
+    return Expression(tree, count_dice(tree), label, words.target, times, hint)
 
 
 def _with_edge(tree: Node, words: Keywords) -> Node:
@@ -81,6 +96,8 @@ class _Reader:
 
     def __init__(self, text: str, typed: str) -> None:
         self.at = 0
+        self.dice = 0
+        self.annotations: list[str] = []
         self._text = text
         self._typed = typed
         self._depth = 0
@@ -107,28 +124,37 @@ class _Reader:
         return Chain(first, tuple(steps)) if steps else first
 
     def _operand(self) -> Node:
-        found = _OPERAND.match(self._text, self.at)
+        text = self._text
+        found = _OPERAND.match(text, self.at)
         assert found  # every part of the pattern is optional
+        signs, number, sides, constant, opening = found.groups()
         self.at = found.end()
-        place = Place(self._typed, found.end("signs"))
         node: Node
-        if found["sides"]:
-            node = self._term(found["number"], found["sides"], place)
-        elif found["constant"]:
-            node = read_number(found["constant"], place)
-        elif found["open"]:
-            node = self._group(place)
+        if constant and len(constant) <= MOST_DIGITS:
+            node = int(constant)
         else:
-            raise place.refusal("dice-operand-expected")
-        self._next = _OPERATOR.match(self._text, self.at)
-        return Negation(node) if found["signs"].count("-") % 2 else node
+            place = Place(self._typed, found.end(1))
+            if sides:
+                node = self._term(number, sides, place)
+            elif opening:
+                node = self._group(place, "]]" if opening == "[[" else ")")
+            elif constant:
+                raise place.refusal("dice-number-too-long", most=MOST_DIGITS)
+            else:
+                raise place.refusal("dice-operand-expected")
+        if "[" in text and (found := _ANNOTATION.match(text, self.at)):
+            words = self._typed[found.start(1) : found.end(1)]
+            self.annotations.append(only_label(words, Place(self._typed, found.start(1))))
+            self.at = found.end()
+        self._next = _OPERATOR.match(text, self.at)
+        return Negation(node) if signs and signs.count("-") % 2 else node
 
-    def _group(self, opening: Place) -> Group:
+    def _group(self, opening: Place, closing: str) -> Group:
         self._depth += 1
         if self._depth > MOST_NESTING:
             raise opening.refusal("dice-too-deep", most=MOST_NESTING)
         inner = self.sum()
-        if self._next is None:
+        if self._next is None or self._next[1] != closing:
             if ")" in (rest := self._text[self.at :]):
                 raise Place(self._typed, len(self._text) - len(rest.lstrip())).refusal(
                     "dice-left-over"
@@ -139,38 +165,13 @@ class _Reader:
         return Group(inner)
 
     def _term(self, number: str, sides: str, place: Place) -> Term:
-        term = Term(
-            place,
-            read_number(number, place) if number else 1,
-            100 if sides == "%" else read_number(sides, place),
-        )
-        if not 1 <= term.sides <= MOST_SIDES:
+        count = read_number(number, place) if number else 1
+        faces = _NAMED_SIDES.get(sides) or read_number(sides, place)
+        if not 1 <= faces <= MOST_SIDES:
             raise place.refusal("dice-sides", most=MOST_SIDES)
-        if term.number == 0:
+        if count == 0:
             raise place.refusal("dice-none")
-        while found := _OPTION.match(self._text, self.at):
-            term = _with_option(term, found, Place(self._typed, self.at))
-            self.at = found.end()
+        self.dice += count
+        term = Term(place, count, faces, fudge=True) if sides in "fF" else Term(place, count, faces)
+        term, self.at = read_options(term, self._text, self.at)
         return term
-
-
-def _with_option(term: Term, found: re.Match[str], place: Place) -> Term:
-    if found["selection"] and not term.selection:
-        selection = _SELECTIONS[found["selection"].lower()]
-        selected = read_number(found["selected"] or "1", place)
-        keeps = selection[0] == "k"
-        if not 1 <= selected <= (term.number if keeps else term.number - 1):
-            raise place.refusal("dice-keep" if keeps else "dice-drop", rolled=term.number)
-        return term._replace(selection=selection, selected=selected)
-    if found["explodes"] and not term.explodes:
-        if term.sides == 1:
-            raise place.refusal("dice-endless")
-        return term._replace(explodes=True)
-    if found["reroll"] and term.reroll is None:
-        face = read_number(found["reroll"], place)
-        if not 1 <= face <= term.sides:
-            raise place.refusal("dice-no-such-face", sides=term.sides)
-        return term._replace(reroll=range(1 if found["at_most"] else face, face + 1))
-    if found["threshold"] and term.threshold is None:
-        return term._replace(threshold=read_number(found["threshold"], place))
-    raise place.refusal("dice-option-twice")

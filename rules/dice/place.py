@@ -8,6 +8,8 @@ _AROUND = 24
 
 
 class Place(NamedTuple):
+    """A position in what was typed."""
+
     typed: str
     at: int
 

@@ -1,6 +1,7 @@
 """A rolled expression, which keeps every die."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.dice.term import Term, Throw
@@ -8,6 +9,8 @@ from rules.dice.tree import Node, write
 
 
 class Result(NamedTuple):
+    """A total, with the dice of each term from left to right."""
+
     total: int
     target: int | None
     label: str
@@ -26,7 +29,7 @@ class Result(NamedTuple):
     @property
     def detail(self) -> str:
         """`4d6kh3 [6, 5, 3, (1)] + 2`: a die in parentheses does not count, and `6!` exploded."""
-        return self._with([throw.shown() for throw in self.throws])
+        return self._with(map(Throw.shown, self.throws))
 
     def brief(self, most_chars: int) -> str:
         """The detail within `most_chars`. The longest lists of dice give way first."""
@@ -48,7 +51,7 @@ class Result(NamedTuple):
     def __str__(self) -> str:
         return f"{self.detail} = {self.total}"
 
-    def _with(self, lists: list[list[str]]) -> str:
+    def _with(self, lists: Iterable[list[str]]) -> str:
         remaining = iter(lists)
 
         def text_of(term: Term) -> str:

@@ -21,6 +21,8 @@ _FACE_OR_SEPARATOR = re.compile(
 
 
 class Dice(Protocol):
+    """A source of faces."""
+
     def roll(self, sides: int, count: int) -> list[int]:
         """`count` faces, each from 1 to `sides`."""
         ...
@@ -36,8 +38,9 @@ class _Entropy(threading.local):
         words = self.words
         if len(words) < count:
             words += memoryview(os.urandom(4 * (count + _BATCH_WORDS))).cast("I")
-        taken = words[-count:]
-        del words[-count:]
+        first = len(words) - count
+        taken = words[first:]
+        del words[first:]
         return taken
 
     def forget(self) -> None:
@@ -55,10 +58,8 @@ class SystemDice:
     def roll(self, sides: int, count: int) -> list[int]:
         # Words past the last whole multiple of `sides` would favour the low faces.
         fair = _WORD_VALUES - _WORD_VALUES % sides
-        faces: list[int] = []
-        while (missing := count - len(faces)) > 0:
-            faces += [word % sides + 1 for word in _entropy.take(missing) if word < fair]
-        return faces
+        faces = [word % sides + 1 for word in _entropy.take(count) if word < fair]
+        return faces if len(faces) == count else faces + self.roll(sides, count - len(faces))
 
 
 class ScriptedDice:

@@ -1,5 +1,6 @@
 """One run of like dice, such as `4d6r1kh3`, and how it is thrown."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from rules.dice.limits import MOST_DICE
@@ -7,6 +8,7 @@ from rules.dice.place import Place
 from rules.dice.source import Dice
 
 Selection = Literal["kh", "kl", "dh", "dl"]
+_NONE: frozenset[int] = frozenset()
 
 
 class Throw(NamedTuple):
@@ -16,9 +18,11 @@ class Throw(NamedTuple):
     faces: list[int]
     dropped: frozenset[int] = frozenset()
     exploded: frozenset[int] = frozenset()
+    shows: Callable[[int], str] = str  # a face as text
 
     def shown(self) -> list[str]:
-        shown = list(map(str, self.faces))
+        """Each die as text: `6!` added a die, and `(1)` does not count."""
+        shown = list(map(self.shows, self.faces))
         for index in self.exploded:
             shown[index] += "!"
         for index in self.dropped:
@@ -27,7 +31,10 @@ class Throw(NamedTuple):
 
 
 class Term(NamedTuple):
-    """However they were typed, the options apply in the order of these fields."""
+    """Like dice and their options.
+
+    However typed, the options apply in one order: reroll, explode, bounds, selection, threshold.
+    """
 
     place: Place
     number: int
@@ -37,9 +44,14 @@ class Term(NamedTuple):
     selection: Selection | None = None
     selected: int = 0
     threshold: int | None = None
+    counts_low: bool = False  # the dice at or below `threshold` count, not those at or above
+    least: int = 0  # what a lower face counts as; 0 for no bound
+    most: int = 0
+    fudge: bool = False  # the faces 1, 2 and 3 count as -1, 0 and +1
 
     @property
     def keeps_high(self) -> bool:
+        """Whether the dice that count are the highest ones."""
         return self.selection not in ("kl", "dh")
 
     def kept(self, standing: int) -> int:
@@ -48,43 +60,61 @@ class Term(NamedTuple):
 
     def written(self, *, terse: bool = False) -> str:
         """The canonical spelling, or the shortest one."""
-        if terse:
-            text = f"{_unless_one(self.number)}d{'%' if self.sides == 100 else self.sides}"
-        else:
-            text = f"{self.number}d{self.sides}"
-        at_most, at_least = ("≤", "≥") if terse else ("<=", ">=")
+        sides = "F" if self.fudge else "%" if terse and self.sides == 100 else self.sides
+        text = f"{_unless_one(self.number) if terse else self.number}d{sides}"
         if self.reroll is not None:
-            text += f"r{at_most * (len(self.reroll) > 1)}{self.reroll[-1]}"
+            text += f"r{('≤' if terse else '<=') * (len(self.reroll) > 1)}{self.reroll[-1]}"
         if self.explodes:
             text += "!"
+        if self.least:
+            text += f"{'mi' if terse else 'min'}{self.least}"
+        if self.most:
+            text += f"{'ma' if terse else 'max'}{self.most}"
         if self.selection and terse:
             text += self.selection.replace("kh", "k") + _unless_one(self.selected)
         elif self.selection:
             text += f"{self.selection}{self.selected}"
         if self.threshold is not None:
-            text += f"{at_least}{self.threshold}"
+            signs = ("≥", "≤") if terse else (">=", "<=")
+            text += f"{signs[self.counts_low]}{self.threshold}"
         return text
 
     def doubled(self) -> "Term":
+        """The term on a critical hit."""
         # Keeping as few as before would make a critical 2d6kl1 weaker than an ordinary hit.
         return self._replace(number=2 * self.number, selected=2 * self.selected)
 
     def throw(self, dice: Dice, spare: int) -> Throw:
         """Draw the dice, then the rerolls, then each wave of extra dice: `spare` more at most."""
         faces = dice.roll(self.sides, self.number)
-        if self.reroll is None and not self.explodes and not self.selection:
-            return Throw(self.score(faces), faces)
+        shows = self._shown if self.least or self.most or self.fudge else str
+        if self.reroll is None and not self.explodes:
+            if not self.selection:
+                return Throw(self.score(faces), faces, _NONE, _NONE, shows)
+            standing, dropped, exploded = list(range(self.number)), _NONE, _NONE
+        else:
+            faces, standing, dropped, exploded = self._with_extras(faces, dice, spare)
+        if self.selection:
+            standing.sort(key=faces.__getitem__, reverse=self.keeps_high)
+            kept = self.kept(len(standing))
+            dropped = dropped.union(standing[kept:])
+            del standing[kept:]
+        value = self.score([faces[index] for index in standing])
+        return Throw(value, faces, dropped, exploded, shows)
+
+    def _with_extras(
+        self, faces: list[int], dice: Dice, spare: int
+    ) -> tuple[list[int], list[int], frozenset[int], frozenset[int]]:
+        """Every face, and the indexes of those that stand, were rolled again and added a die."""
 
         def draw(count: int) -> list[int]:
             if len(faces) + count > self.number + spare:
                 raise self.place.refusal("dice-too-many-extras", most=MOST_DICE)
             return dice.roll(self.sides, count) if count else []
 
-        dropped: set[int] = set()
-        if self.reroll is not None:
-            dropped = {index for index, face in enumerate(faces) if face in self.reroll}
-            faces = faces + draw(len(dropped))
-        standing = [index for index in range(len(faces)) if index not in dropped]
+        rerolled = frozenset(i for i, face in enumerate(faces) if face in (self.reroll or ()))
+        faces = faces + draw(len(rerolled))
+        standing = [index for index in range(len(faces)) if index not in rerolled]
         exploded: list[int] = []
         wave = standing if self.explodes else []
         while tops := [index for index in wave if faces[index] == self.sides]:
@@ -92,18 +122,26 @@ class Term(NamedTuple):
             wave = list(range(len(faces), len(faces) + len(tops)))
             faces = faces + draw(len(tops))
             standing += wave
-        if self.selection:
-            standing.sort(key=faces.__getitem__, reverse=self.keeps_high)
-            kept = self.kept(len(standing))
-            dropped.update(standing[kept:])
-            del standing[kept:]
-        value = self.score([faces[index] for index in standing])
-        return Throw(value, faces, frozenset(dropped), frozenset(exploded))
+        return faces, standing, rerolled, frozenset(exploded)
 
     def score(self, faces: list[int]) -> int:
+        """What these faces add to the total."""
+        if self.least or self.most or self.fudge:
+            faces = list(map(self._worth, faces))
         if self.threshold is None:
             return sum(faces)
+        if self.counts_low:
+            return sum(face <= self.threshold for face in faces)
         return sum(face >= self.threshold for face in faces)
+
+    def _worth(self, face: int) -> int:
+        return face - 2 if self.fudge else min(max(face, self.least), self.most or self.sides)
+
+    def _shown(self, face: int) -> str:
+        worth = self._worth(face)
+        if self.fudge:
+            return f"{worth:+}" if worth else "0"
+        return str(face) if worth == face else f"{face}→{worth}"
 
 
 def _unless_one(number: int) -> str:

@@ -9,14 +9,20 @@ from rules.dice.term import Term
 
 
 class Group(NamedTuple):
+    """Parentheses."""
+
     inner: "Node"
 
 
 class Negation(NamedTuple):
+    """A minus before an operand."""
+
     inner: "Node"
 
 
 class Step(NamedTuple):
+    """An operator and the operand after it."""
+
     sign: str
     operand: "Node"
     place: Place
@@ -49,7 +55,7 @@ def evaluate(node: Node, value_of: Callable[[Term], int]) -> int:
     if isinstance(node, Chain):
         total = evaluate(node.first, value_of)
         for sign, operand, place in node.steps:
-            value = evaluate(operand, value_of)
+            value = operand if isinstance(operand, int) else evaluate(operand, value_of)
             if sign == "/" and value == 0:
                 raise place.refusal("dice-divides-by-zero")
             total = OPERATIONS[sign](total, value)
@@ -67,13 +73,15 @@ def write(node: Node, text_of: Callable[[Term], str], gap: str = "") -> str:
     if isinstance(node, Chain):
         text = write(node.first, text_of, gap)
         for sign, operand, _ in node.steps:
-            text += f"{gap}{sign}{gap}{write(operand, text_of, gap)}"
+            written = operand if isinstance(operand, int) else write(operand, text_of, gap)
+            text += f"{gap}{sign}{gap}{written}"
         return text
     inner = write(node.inner, text_of, gap)
     return f"-{inner}" if isinstance(node, Negation) else f"({inner})"
 
 
 def terms(node: Node) -> Iterator[Term]:
+    """Every dice term, from left to right."""
     if isinstance(node, Term):
         yield node
     elif isinstance(node, Chain):
@@ -85,6 +93,7 @@ def terms(node: Node) -> Iterator[Term]:
 
 
 def with_terms(node: Node, change: Callable[[Term], Term]) -> Node:
+    """The same arithmetic, with each dice term changed."""
     if isinstance(node, int):
         return node
     if isinstance(node, Term):

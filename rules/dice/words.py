@@ -4,6 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from rules.dice.habits import blanked
+from rules.dice.instructions import instruction_in
 from rules.dice.limits import MOST_DIGITS
 from rules.dice.place import Place
 from rules.text import Code
@@ -19,18 +21,25 @@ LOOK_ALIKES = str.maketrans(
 )
 
 _KEYWORD = re.compile(
-    r"""(?:,\s*)? (?P<open>\()? (?<![^\W\d])
-    (?: (?P<etu>etu|edulla|adv|advantage)
-      | (?P<haitta>haitta|haitalla|dis|disadvantage)
-      | (?:va|dc) \s* (?:[:=]\s*)? (?P<target>[0-9]+) )
-    (?!\w) (?(open)\)) (?:[,.!](?![0-9]))?""",
+    r"""(?:,\s*)? (?P<open>[(\[])? (?<![^\W\d])
+    (?: (?: (?P<negated>no|not|without|ei|ilman) \s+ | (?:with|at) \s+ | w/ \s* )?
+        (?: (?P<etu>etu(?:a|na|heitto|heitolla)?|edu(?:lla|n|in|ssa|ksi)|adv(?:antaged?|an)?)
+          | (?P<haitta>haitta(?:a|na|heitto|heitolla)?|haita(?:lla|n|ssa|ksi)
+              |dis(?:-?ad(?:v(?:antaged?|an)?)?)?|dadv) )
+        (?: \s+ (?:kanssa|kera) )?
+      | (?: (?:vs\.?|versus|against|vastaan) \s* )?
+        (?: va|dc|ac|(?<![0-9])pl|tn|vs\.?|versus|against|vastaan|vastus|target|vaikeus(?:aste)? )
+        \s* (?:[:=]\s*)? (?P<target>[0-9]+) (?: \s+ vastaan )? )
+    (?!\w) (?(open)[)\]]) (?:[,.!](?![0-9]))?""",
     re.IGNORECASE | re.VERBOSE,
 )
 _WORD = re.compile(r"\S+")
-_DETACHED_OPTION = re.compile(r"(?:k[hl]?|d[hl]|r<=|r|>=)[0-9]+|[kd][hl]|!", re.IGNORECASE)
+_STRAY_OPTION = re.compile(r"(?:k[hl]?|d[hl]|r<=|r|>=)[0-9]+|[kd][hl]|!", re.IGNORECASE)
 
 
 class Keywords(NamedTuple):
+    """Where a roll names etu, haitta and a target number."""
+
     rest: str  # the text with the keywords blanked out
     etu: Place | None = None
     haitta: Place | None = None
@@ -39,10 +48,12 @@ class Keywords(NamedTuple):
 
 
 def read_keywords(text: str, typed: str) -> Keywords:
+    """Find the keywords, wherever they stand. `no advantage` is left to be a label."""
     words = Keywords(text)
     for found in _KEYWORD.finditer(text):
-        start, end = found.span()
-        words = words._replace(rest=words.rest[:start] + " " * (end - start) + words.rest[end:])
+        if found["negated"]:
+            continue
+        words = words._replace(rest=blanked(words.rest, *found.span()))
         if found["etu"]:
             words = words._replace(etu=Place(typed, found.start("etu")))
         elif found["haitta"]:
@@ -56,6 +67,7 @@ def read_keywords(text: str, typed: str) -> Keywords:
 
 
 def read_number(digits: str, place: Place) -> int:
+    """The digits as a number, or a refusal if there are too many."""
     if len(digits) > MOST_DIGITS:
         raise place.refusal("dice-number-too-long", most=MOST_DIGITS)
     return int(digits)
@@ -71,7 +83,14 @@ def read_trailing(text: str, typed: str, at: int) -> str:
         if word in ("x", "X") or any(map(_is_arithmetic, word)):
             raise place.refusal("dice-left-over")
         words.append(typed[found.start() : found.end()])
-    return " ".join(words)
+    return only_label(" ".join(words), Place(typed, len(text) - len(text[at:].lstrip())))
+
+
+def only_label(words: str, place: Place) -> str:
+    """The words, unless they look like an instruction that the roll would not follow."""
+    if instruction := instruction_in(words):
+        raise place.refusal("dice-instruction", words=Code(instruction[:40]))
+    return words
 
 
 def _check_start(word: str, place: Place, *, attached: bool) -> None:
@@ -81,7 +100,7 @@ def _check_start(word: str, place: Place, *, attached: bool) -> None:
         raise place.refusal("dice-whole-numbers")
     if attached and word[0] in "<>=≤≥":
         raise place.refusal("dice-comparison")
-    if not attached and _DETACHED_OPTION.fullmatch(word):
+    if not attached and _STRAY_OPTION.fullmatch(word):
         raise place.refusal("dice-detached-option", option=Code(word))
     if attached or (word.isascii() and not any(map(str.isalpha, word))):
         raise place.refusal("dice-left-over")

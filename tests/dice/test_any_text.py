@@ -10,10 +10,11 @@ from rules.text import Refusal
 PIECES = [
     *"0126dnx%!kr+-*/()#,. −×²İſ\u212a\x00\ud800",
     *["d20", "4d6", "500d2", "kh", "dl", "r<=", ">=", "etu", "dis", " VA ", "9" * 9, " ovi"],
+    *["dF", "mi2", "ro<", "<", "[[", "]]", "[tuli]", "/r ", " drop", " lowest", " 2 ", "e", " vs "],
 ]
 TEXTS = st.text() | st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
 TERMS = st.from_regex(
-    r"[3-9][dn][2-9](r(<=)?[12])?!?([kd][hl][12]?)?(>=[1-4])?|[1-9]", fullmatch=True
+    r"[3-9][dn][2-9](r(<=)?[12])?!?(mi2)?([kd][hl][12]?)?([<>]=?[1-4])?|[1-9](dF)?", fullmatch=True
 )
 EXPRESSIONS = st.recursive(
     TERMS,

@@ -166,6 +166,8 @@ OPTIONS = product(
         *("2d3" + "".join(options) for options in OPTIONS),
         *["2d2r1!kh2", "3d3!dh2", "4d4r<=2kl3", "5d3dl2", "2d4r<=4", "3d1kh2", "2d4>=9", "7"],
         *["(d4-3)/2*-d3", "-d6/(2*d2-3)", "d8/d3-2d4kl", "d20+d4 haitta"],
+        *["4dF", "4dFkh2", "3dFdh1+1", "d6/(dF+2)", "3d4min2", "3d4max3kh2", "2d3r1!min2dl1"],
+        *["3d4<=2", "3d4kh2<3", "3d4kl2<=1", "2d3!kh2<=2", "2d3r1!dh1<=2", "2d3!max2", "3d4mi3>=3"],
     ],
 )
 def test_the_odds_of_an_expression_match_rolling_it_every_way(text):

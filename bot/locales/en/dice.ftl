@@ -24,6 +24,14 @@ dice-option-twice = { $place }: these dice already have an option of this kind. 
 dice-no-single-d20 = { $place }: advantage and disadvantage need exactly one d20, as in d20+5 adv. If the word is a label, put # before it.
 dice-two-targets = { $place }: a roll can have only one DC. Remove one of the two.
 dice-target-inside = { $place }: the DC is one number, and goes after the whole roll: d20+5 DC 15.
+dice-instruction = { $place }: { $words } would not change the roll. Put options right after the dice, as in 4d6dl1, 3d6! or 2d6r1, or end with adv or dis. If it is a label, put # before it.
+dice-explodes-on-top = { $place }: only the top face, { $sides }, can add a die. Write ! after the dice.
+dice-no-such-value = { $place }: the die can't count as that. Use a number from 1 to { $sides }, with min no higher than max.
+dice-fudge-option = { $place }: Fudge dice can only be kept or dropped. Remove this option.
+dice-one-roll = Only one roll fits here. Leave out the number of times.
+dice-times-twice = The number of rolls is given twice. Give it only once.
+dice-hint-haitta = { $dice } subtracts the die. For disadvantage, write d20+5 dis or d20+5 haitta.
+dice-hint-etu = { $dice } is one die. For advantage, write d20+5 adv or d20+5 etu.
 
 ## Dice thrown at the table
 

@@ -24,6 +24,14 @@ dice-option-twice = { $place }: näillä nopilla on jo samanlainen lisämääre.
 dice-no-single-d20 = { $place }: etu ja haitta käyvät vain heittoon, jossa on tasan yksi n20, kuten n20+5 etu. Jos sana on kuvaus, laita sen eteen #.
 dice-two-targets = { $place }: heitolla voi olla vain yksi VA. Poista toinen.
 dice-target-inside = { $place }: VA on yksi luku, ja se tulee koko heiton perään: n20+5 VA 15.
+dice-instruction = { $place }: { $words } ei muuttaisi heittoa. Kirjoita lisämääre heti noppien perään, kuten 4n6dl1, 3n6! tai 2n6r1, tai loppuun etu tai haitta. Jos se on kuvaus, laita sen eteen #.
+dice-explodes-on-top = { $place }: vain suurin silmäluku, { $sides }, voi tuoda lisänopan. Kirjoita noppien perään !.
+dice-no-such-value = { $place }: nopan tulos ei voi olla tämä. Käytä lukua väliltä 1–{ $sides }, ja katso, ettei min ole suurempi kuin max.
+dice-fudge-option = { $place }: Fudge-noppia voi vain pitää tai pudottaa. Poista tämä lisämääre.
+dice-one-roll = Tähän käy vain yksi heitto. Jätä toistojen määrä pois.
+dice-times-twice = Heittojen määrä on annettu kahdesti. Anna se vain kerran.
+dice-hint-haitta = { $dice } vähentää nopan tuloksesta. Jos tarkoitit haittaa, kirjoita n20+5 haitta.
+dice-hint-etu = { $dice } on yksi noppa. Jos tarkoitit etua, kirjoita n20+5 etu.
 
 ## Pöydällä heitetyt nopat
 

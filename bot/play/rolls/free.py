@@ -10,16 +10,19 @@ from bot.play.rolls.roll_cards import DiceCard
 from bot.store.log_kinds import LogKind
 from bot.store.records import Score
 from rules import dice
+from rules.dice.limits import MOST_TIMES
 from rules.names import MAX_LABEL, clean_label
-from rules.text import Notation, Refusal, say
+from rules.text import Notation, Refusal, Text, say
 from rules.values import value
 
-MAX_TIMES = 20
+MAX_TIMES = MOST_TIMES
 _ROOM_FOR_DETAIL = 1500
 
 
 @value("throw")
 class Throw:
+    """One roll of free dice, as its card shows it."""
+
     total: int
     detail: str
     success: bool | None = None
@@ -27,14 +30,19 @@ class Throw:
 
 @value("card.dice")
 class FreeRollCard(DiceCard):
+    """One or more rolls of the same dice."""
+
     who: Participant
     notation: str
     throws: tuple[Throw, ...]
     target: int | None = None
+    hint: Text | None = None
 
 
 @value("roll")
 class RollDice(Order):
+    """Roll dice as they were typed."""
+
     dice: str
     label: str | None = None
     times: int = 1
@@ -45,16 +53,20 @@ class RollDice(Order):
         if not 1 <= self.times <= MAX_TIMES:
             raise Refusal("times-range", most=MAX_TIMES)
         expression = dice.parse(self.dice)
+        if self.times > 1 and expression.times not in (1, self.times):
+            raise Refusal("dice-times-twice")
+        times = max(self.times, expression.times)
         label = clean_label(self.label) or expression.label[:MAX_LABEL]
         who = roster.who(ctx, roster.roller(ctx, None))
         with ctx.dice.thrown(self.faces):
-            results = [expression.roll(ctx.dice) for _ in range(self.times)]
-        room = _ROOM_FOR_DETAIL // self.times
+            results = [expression.roll(ctx.dice) for _ in range(times)]
+        room = _ROOM_FOR_DETAIL // times
         card = FreeRollCard(
             who,
             expression.notation,
             tuple(Throw(it.total, it.brief(room), it.success) for it in results),
             expression.target,
+            expression.hint,
             label=label,
             secrecy="secret" if self.secret else "",
             real=self.faces is not None,

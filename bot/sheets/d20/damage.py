@@ -48,7 +48,7 @@ UPCAST = pattern(rf"\+?{SPACE}*+({_PLAIN}(?:{SIGN}\d++)?){words.PER_LEVEL}")
 def notation(typed: str) -> str:
     """Dice as `rules.dice` writes them, with no label and no target."""
     expression = dice.parse(typed)
-    if expression.label or expression.target is not None:
+    if expression.label or expression.target is not None or expression.times > 1:
         raise Refusal("sheet-only-dice", piece=excerpt(typed))
     return expression.notation
 
