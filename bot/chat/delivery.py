@@ -103,7 +103,8 @@ class Delivery:
         return self._drawn(stored, outcome, private=stored.private)
 
     def _drawn(self, stored: StoredCard, outcome: Outcome, *, private: bool = False) -> Message:
-        return payload.drawn(stored, outcome.scene, self._caller, private=private)
+        message = payload.drawn(stored, outcome.scene, self._caller, private=private)
+        return self._edits.assets.applied(message)
 
 
 def _form_in(stored: StoredCard) -> Prompt | None:

@@ -10,6 +10,7 @@ import discord
 
 from bot.cards.message import Message
 from bot.chat import payload
+from bot.chat.assets import Assets
 from bot.chat.reply import UNDELIVERED, Reply, note_failure
 from bot.play.core.engine import Engine
 from bot.store import upkeep
@@ -36,6 +37,7 @@ class Slot:
 
 class EditQueue:
     def __init__(self, client: discord.Client, engine: Engine, gap: float) -> None:
+        self.assets = Assets()
         self._client = client
         self._engine = engine
         self._gap = gap

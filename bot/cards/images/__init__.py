@@ -1,1 +1,1 @@
-"""Pictures: charts and dice faces."""
+"""Pictures that the cards show."""

@@ -1,0 +1,76 @@
+"""Dice as a card writes them. Each is shown as a picture where it can be, and else as text.
+
+A written die is its text after one marker character, so a card measures and cuts it like any text.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.astraterra.pool import PAUKKU
+
+Kind = Literal["paukku", "miss", "turned", "kept", "dropped"]
+
+# Unicode keeps these four for a program's own use.
+_D6, _D20, _D20_LEAD, _LARGE = "\ufdd0", "\ufdd1", "\ufdd2🎲 ", "\ufdd3"
+_UNMARK = dict.fromkeys(range(0xFDD0, 0xFDD4))
+_MOST_LARGE = 12  # two lines on a phone
+
+
+@dataclass(frozen=True)
+class Face:
+    """One picture of a die."""
+
+    kind: Kind
+    number: int
+
+    @property
+    def name(self) -> str:
+        """Its emoji's name. An emoji can't be redrawn, so a new drawing needs a new name."""
+        return f"{self.kind}{self.number}"
+
+
+def d6(number: int, *, turned: bool = False) -> str:
+    """An Astraterra die: a paukku, a miss, or a miss that Höyry or Paine has turned."""
+    if number >= PAUKKU:
+        return f"{_D6}{number}\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}"
+    return f"{_D6}**{number}**✨" if turned else f"{_D6}~~{number}~~"
+
+
+def d20(number: int, *, dropped: bool = False) -> str:
+    """One d20. A dropped one is the other die of an advantage or a disadvantage."""
+    return f"{_D20}~~{number}~~" if dropped else f"{_D20}**{number}**"
+
+
+def d20s(numbers: Sequence[int], kept: int) -> str:
+    """A roll's d20s, of which the one at index `kept` counts. As text they follow a 🎲."""
+    return _D20_LEAD + " ".join(d20(it, dropped=i != kept) for i, it in enumerate(numbers))
+
+
+def large(line: str) -> str:
+    """A whole line of a card's `lines`, shown as a heading if it has a handful of pictures."""
+    return _LARGE + line if 0 < line.count(_D6) + line.count(_D20) <= _MOST_LARGE else line
+
+
+FACES = {
+    **{d6(it): Face("paukku" if it >= PAUKKU else "miss", it) for it in range(1, 7)},
+    **{d6(it, turned=True): Face("turned", it) for it in range(1, PAUKKU)},
+    **{d20(it): Face("kept", it) for it in range(1, 21)},
+    **{d20(it, dropped=True): Face("dropped", it) for it in range(1, 21)},
+}
+_WRITTEN = re.compile("|".join(map(re.escape, FACES)))
+
+
+def as_text(written: str) -> str:
+    """`written` with every die in its text form."""
+    return written if written.isascii() else written.translate(_UNMARK)
+
+
+def as_pictures(written: str, emojis: Mapping[str, str]) -> str:
+    """`written` with every die as its emoji, or as text if `emojis` lacks any of their names."""
+    if any(FACES[die].name not in emojis for die in _WRITTEN.findall(written)):
+        return as_text(written)
+    pictured = _WRITTEN.sub(lambda die: emojis[FACES[die[0]].name], written)
+    pictured = re.sub(f"^{_LARGE}", "# ", pictured, flags=re.MULTILINE)
+    return as_text(pictured.replace(_D20_LEAD, ""))

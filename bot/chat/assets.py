@@ -1,0 +1,62 @@
+"""What the application has at Discord that a card can point to: dice pictures and commands."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from bot.cards import message as limits
+from bot.cards.images import dice
+from bot.cards.message import Message, length
+
+# A command as our own texts write it. A user's text has its backticks escaped or doubled.
+_COMMAND = re.compile(r"(?<![`\\])`/([^`\n]+)`(?!`)")
+
+
+@dataclass
+class Assets:
+    """Filled in the background after logging in. Until then, cards show plain text."""
+
+    emojis: dict[str, str] = field(default_factory=dict)  # by a face's name
+    mentions: dict[str, str] = field(default_factory=dict)  # by a command's name, in any language
+
+    def applied(self, message: Message) -> Message:
+        """`message` with as many pictures and mentions as Discord's limits leave room for."""
+        pictures = partial(dice.as_pictures, emojis=self.emojis)
+        content = dice.as_text(message.content)  # a notification shows no pictures
+        message = replace(message, content=content, title=dice.as_text(message.title))
+        pictured = _rewritten(message, pictures)
+        message = pictured if _fits(pictured) else _rewritten(message, dice.as_text)
+        mentioning = _rewritten(message, partial(_COMMAND.sub, self._mention))
+        return mentioning if _fits(mentioning) else message
+
+    def _mention(self, written: re.Match[str]) -> str:
+        words = written[1].split(" ")
+        for count in (2, 1):
+            name, options = " ".join(words[:count]), " ".join(words[count:])
+            if mention := self.mentions.get(name):
+                # Only a command's default name can be tapped, so a Finnish one stays beside it.
+                if not mention.startswith(f"</{name}:"):
+                    return f"{written[0]} ({mention})"
+                return f"{mention} `{options}`" if options else mention
+        return written[0]
+
+
+def _rewritten(message: Message, rewrite: Callable[[str], str]) -> Message:
+    return replace(
+        message,
+        content=rewrite(message.content),
+        lines=[rewrite("\n".join(message.lines))] if message.lines else [],
+        fields=[(dice.as_text(name), rewrite(text)) for name, text in message.fields],
+    )
+
+
+def _fits(message: Message) -> bool:
+    others = message.title, message.footer, *(text for it in message.fields for text in it)
+    description = length("\n".join(message.lines))
+    return (
+        length(message.content) <= limits.MAX_CONTENT
+        and description <= limits.MAX_DESCRIPTION
+        and all(length(text) <= limits.MAX_FIELD for _, text in message.fields)
+        and description + sum(map(length, others)) <= limits.MAX_EMBED
+    )
