@@ -1,0 +1,80 @@
+"""Belongings: money, items and named counters, each as a name and a count, and experience."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from rules.names import fold
+from rules.sheet import Sheet
+from rules.text import Arg, Refusal, Text
+
+S = TypeVar("S", bound=Sheet)
+
+MAX_KINDS = 100
+MAX_COUNT = 999_999_999
+XP = "xp"
+
+# The names that mean the same thing, under the usual English one.
+_SPELLINGS = {
+    XP: "exp, experience, experience points, kokemus, kokemusta, kokemuspisteet, "
+    "kokemuspistettä, kp",
+    "pp": "platinum, platinum piece, platinum pieces, pr, platinaraha, platinarahaa, platinarahat",
+    "gp": "gold, gold piece, gold pieces, kr, kulta, kultaa, kultaraha, kultarahaa, kultarahat",
+    "ep": "electrum, electrum piece, electrum pieces, er, elektrumraha, elektrumrahaa, "
+    "elektrumrahat",
+    "sp": "silver, silver piece, silver pieces, hr, hopea, hopeaa, hopearaha, hopearahaa, "
+    "hopearahat",
+    "cp": "copper, copper piece, copper pieces, kup, kupari, kuparia, kupariraha, kuparirahaa, "
+    "kuparirahat",
+    "coins": "coin, kolikko, kolikkoa, kolikot, kolikoita",
+    "money": "raha, rahaa, rahat",
+}
+_KEYS = {word: key for key, words in _SPELLINGS.items() for word in (key, *words.split(", "))}
+
+
+def key_of(name: str) -> str:
+    """What two names of one thing have in common: `Kultarahaa`, `kr` and `gp` all give `gp`."""
+    return _KEYS.get(fold(name), fold(name))
+
+
+def is_money(name: str) -> bool:
+    return key_of(name) in _SPELLINGS and key_of(name) != XP
+
+
+def held_as(gear: Mapping[str, int], name: str) -> str:
+    """The name that `gear` already has for the thing, or else `name`."""
+    return next((held for held in gear if key_of(held) == key_of(name)), name)
+
+
+def label(name: str) -> Arg:
+    """What a card calls the thing."""
+    return Text("gear-xp") if key_of(name) == XP else name
+
+
+def count_of(sheet: Sheet, name: str) -> int:
+    return sheet.xp if key_of(name) == XP else sheet.gear.get(held_as(sheet.gear, name), 0)
+
+
+def with_count(sheet: S, name: str, count: int) -> S:
+    """The sheet holding just so many. An item that runs out leaves the list."""
+    if count < 0:
+        raise Refusal("gear-short", name=sheet.name, item=label(name), left=count_of(sheet, name))
+    if count > MAX_COUNT:
+        raise Refusal("gear-too-much", most=MAX_COUNT)
+    if key_of(name) == XP:
+        return replace(sheet, xp=count)
+    counts = {**sheet.gear, held_as(sheet.gear, name): count}
+    gear = {item: number for item, number in counts.items() if number}
+    if len(gear) > MAX_KINDS:
+        raise Refusal("gear-too-many", name=sheet.name, most=MAX_KINDS)
+    return replace(sheet, gear=gear)
+
+
+def with_more(sheet: S, name: str, change: int) -> S:
+    return with_count(sheet, name, count_of(sheet, name) + change)
+
+
+def shares(name: str, total: int, heroes: int) -> list[int]:
+    """Even shares of a total. The first heroes get what doesn't divide, unless it is experience."""
+    each, left = divmod(total, heroes)
+    return [each + (place < left and key_of(name) != XP) for place in range(heroes)]
