@@ -177,7 +177,9 @@ class Person:
 async def translated_once(command, tree, translator):
     """Asking for every text in each of Discord's locales takes longer than most tests do."""
     if command.name not in _TRANSLATED:
-        _TRANSLATED[command.name] = await type(command).get_translated_payload(command, tree, translator)
+        _TRANSLATED[command.name] = await type(command).get_translated_payload(
+            command, tree, translator
+        )
     return _TRANSLATED[command.name]
 
 

@@ -24,7 +24,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
     _survive_any_console()
+    _trust_the_systems_certificates()
     try:
         status = _dispatch(argv)
         sys.stdout.flush()
@@ -67,6 +69,14 @@ def _dispatch(argv: Sequence[str] | None) -> int:
 def _refuse(message: str) -> int:
     print(" ".join(message.splitlines()), file=sys.stderr)
     return REFUSED
+
+
+def _trust_the_systems_certificates() -> None:
+    """python.org's build for macOS has no root certificates. Import aiohttp only after this."""
+    if sys.platform == "darwin":
+        import truststore
+
+        truststore.inject_into_ssl()
 
 
 def _survive_any_console() -> None:
