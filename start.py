@@ -8,10 +8,10 @@ On Windows, write `py` for `python3`. This file needs only the standard library.
 
 import hashlib
 import os
-import re
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -19,6 +19,12 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED = VENV / "paukku-installed.txt"
 OLDEST_PYTHON = (3, 11)
+INSTALL_FAILED = f"""
+The installation failed, and pip says why above.
+- If it could not connect, check the network and run this again.
+- If it tried to build a package or found no version of one, that package has no build for
+  Python {sys.version.split()[0]} on {sysconfig.get_platform()}. All of them have one for
+  64-bit Python 3.11 to 3.15 on Windows, macOS and Linux."""
 
 
 def main(arguments: "list[str]") -> int:
@@ -30,31 +36,26 @@ def main(arguments: "list[str]") -> int:
         return hand_over(["-m", "pytest", *arguments[1:]])
     os.environ["PAUKKU_COMMAND"] = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
     env_file = Path(os.environ.setdefault("PAUKKU_ENV_FILE", str(ROOT / ".env")))
-    install(extras_for(arguments, env_file))
+    install(set())
+    install(extras_for(arguments, env_file, str(PYTHON)))
     return hand_over(["-P", "-m", "bot", *arguments])
 
 
-def extras_for(arguments: "list[str]", env_file: Path) -> "set[str]":
-    """Only what is needed, since not every extra has a build for every Raspberry Pi."""
-    extras = set()
-    if arguments[:1] == ["demo"] or not (arguments or setting("DISCORD_TOKEN", env_file)):
-        extras.add("demo")
-    if any(text.startswith("postgres") for text in (setting("DATABASE_URL", env_file), *arguments)):
-        extras.add("postgres")
-    return extras
-
-
-def setting(name: str, env_file: Path) -> str:
-    """The ASCII start of a setting. Dropping the other bytes makes every encoding readable."""
-    try:
-        saved = env_file.read_bytes().replace(b"\0", b"").decode("ascii", "ignore")
-    except OSError:
-        saved = ""
-    found = re.findall(rf"(?im)^\s*(?:export +)?{name} *= *[\"']?([^\s\"'#]*)", saved)
-    return os.environ.get(name, "").strip() or (found[-1] if found else "")
+def extras_for(arguments: "list[str]", env_file: Path, python: str = sys.executable) -> "set[str]":
+    """Ask Paukku, as installed for `python`, which extras this command needs."""
+    asked = subprocess.run(
+        [python, "-m", "bot.extras", *arguments],
+        cwd=ROOT,
+        env=os.environ | {"PAUKKU_ENV_FILE": str(env_file.absolute())},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+    return set(asked.stdout.split())
 
 
 def install(extras: "set[str]") -> None:
+    """Install Paukku with these extras and those it had, unless all of that is there."""
     recipe = hashlib.sha256(os.fsencode(ROOT))
     for name in ("pyproject.toml", "constraints.txt"):
         recipe.update((ROOT / name).read_bytes())
@@ -63,7 +64,8 @@ def install(extras: "set[str]") -> None:
     had = set(INSTALLED.read_text().split()) if INSTALLED.exists() and PYTHON.exists() else set()
     if wanted <= had:
         return
-    print("Installing Paukku into .venv. This can take a few minutes.", file=sys.stderr)
+    adding = "".join(f" for {extra}" for extra in sorted(extras - had))
+    print(f"Installing what Paukku needs{adding} into .venv. This takes a while.", file=sys.stderr)
     INSTALLED.unlink(missing_ok=True)
     if Path(sys.prefix).resolve() != VENV:
         step(
@@ -74,19 +76,20 @@ def install(extras: "set[str]") -> None:
     project = f".[{','.join(sorted(extras))}]" if extras else "."
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     step(
-        [*pip, "--constraint", "constraints.txt", "--editable", project],
-        "The installation failed, as told above. Check the network and run this again.",
+        [*pip, "--prefer-binary", "--constraint", "constraints.txt", "--editable", project],
+        INSTALL_FAILED,
     )
     INSTALLED.write_text("\n".join(wanted | extras))
 
 
 def step(command: "list[str]", failure: str) -> None:
+    """Run a command, and exit with the message `failure` if it fails."""
     if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
         sys.exit(failure)
 
 
 def hand_over(arguments: "list[str]") -> int:
-    """Signals and the exit status belong to the program, not to this script."""
+    """Run the installed Python in this script's place, with its signals and exit status."""
     command = [str(PYTHON), *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)

@@ -1,6 +1,5 @@
 """The host's settings, from the environment or else from `.env` in the working directory."""
 
-import codecs
 import io
 import logging
 import os
@@ -10,9 +9,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
+from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
+from bot.encoding import to_text
 from bot.problem import COMMAND, Problem
 
 NAMES = (
@@ -33,6 +34,8 @@ _MOST_SHARDS = 100_000
 
 @dataclass(frozen=True)
 class Settings:
+    """Every setting, checked and with its default filled in. Its repr holds no secret."""
+
     token: str | None = field(repr=False)
     database_url: str = field(repr=False)
     guild_id: int | None
@@ -43,6 +46,7 @@ class Settings:
 
 
 def data_folder() -> Path:
+    """Where this system keeps a user's application data."""
     return user_data_path("paukku", appauthor=False)
 
 
@@ -50,10 +54,15 @@ def env_file() -> Path:
     return Path(os.environ.get("PAUKKU_ENV_FILE") or ".env").absolute()
 
 
+def as_written() -> dict[str, str]:
+    """Each setting's unchecked text: the environment's, or else the file's, or else empty."""
+    saved = {name.upper(): value for name, value in _saved(env_file()).items()}
+    return {name: os.environ.get(name, "").strip() or saved.get(name, "") for name in NAMES}
+
+
 def load() -> Settings:
-    """An empty value counts as none. Raises Problem, naming the setting that is wrong."""
-    saved = _saved(env_file())
-    given = {name: os.environ.get(name, "").strip() or saved.get(name, "") for name in NAMES}
+    """Read and check the settings. Raises Problem, naming the one that is wrong."""
+    given = as_written()
     shard_count = _number(given, "SHARD_COUNT", _MOST_SHARDS, "a number of shards, such as 2")
     level = _choice(given, "LOG_LEVEL", "info", "debug", "warning", "error", "critical")
     return Settings(
@@ -69,6 +78,7 @@ def load() -> Settings:
 
 
 def clean_token(pasted: str) -> str:
+    """A token without the quotes or the "Bot " that were copied with it."""
     token = pasted.strip().strip("\"'“”").removeprefix("Bot ").strip()
     if not re.fullmatch(r"[!-~]*", token):
         raise Problem("DISCORD_TOKEN has a space or a letter that no token has. Copy it again.")
@@ -83,26 +93,30 @@ def read_env_file(file: Path) -> str:
         return ""
     except OSError as error:
         raise Problem(f"Can't read {file}: {error.strerror}.") from None
-    is_wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = raw.decode("utf-16" if is_wide else "utf-8-sig")
-    except UnicodeDecodeError:
+        text = to_text(raw)
+    except UnicodeDecodeError:  # Comments were added in two editors. The settings are ASCII.
         text = raw.decode("cp1252", errors="replace")
     if "\0" in text:
         raise Problem(f"{file} mixes encodings. Save it again as UTF-8.")
     return "\n".join(text.splitlines())
 
 
+def parse_env(text: str) -> dict[str, str]:
+    """The values in the text of a `.env`, taken as written, so that a password may hold `${`."""
+    values = dotenv_values(stream=io.StringIO(text), interpolate=False)
+    return {name: value.strip() for name, value in values.items() if value is not None}
+
+
 def _saved(file: Path) -> dict[str, str]:
-    saved = {}
-    for line in parse_stream(io.StringIO(read_env_file(file))):
+    text = read_env_file(file)
+    # dotenv skips a line that it can't read, and the bot would start on the wrong database.
+    for line in parse_stream(io.StringIO(text)):
         if line.error or (line.key and line.value is None):
-            text = line.original.string
-            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+            blank = line.original.string.removesuffix(line.original.string.lstrip())
+            number = line.original.line + blank.count("\n")
             raise Problem(f"Line {number} of {file} must have the form NAME=value.")
-        if line.key and line.value is not None:
-            saved[line.key.upper()] = line.value.strip()
-    return saved
+    return parse_env(text)
 
 
 def _number(given: Mapping[str, str], name: str, most: int, wanted: str) -> int | None:

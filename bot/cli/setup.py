@@ -1,12 +1,11 @@
 """`paukku setup`: two questions, whose answers go into `.env` beside what is there."""
 
 import getpass
-import io
 import os
 import sys
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv import set_key, unset_key
 
 from bot import settings
 from bot.problem import Problem
@@ -15,16 +14,15 @@ _LANGUAGES = {"en": "en", "english": "en", "fi": "fi", "finnish": "fi", "suomi":
 
 
 def interview() -> None:
+    """Ask for the token and the command language, and save both or neither."""
     file = settings.env_file()
-    lines = list(parse_stream(io.StringIO(settings.read_env_file(file))))
-    saved = {line.key.upper(): line.value for line in lines if line.key}
+    text = settings.read_env_file(file)
+    saved = {name.upper(): value for name, value in settings.parse_env(text).items()}
     answers = {
         "DISCORD_TOKEN": _ask_token(saved.get("DISCORD_TOKEN")),
         "COMMAND_NAMES": _ask_language(saved.get("COMMAND_NAMES") or "en"),
     }
-    others = "".join(x.original.string for x in lines if (x.key or "").upper() not in answers)
-    written = [others.strip(), *(f"{name}={answer}" for name, answer in answers.items())]
-    _save(file, "\n".join(written).lstrip() + "\n")
+    _save(file, text, answers)
     print(f"\nSaved in {file}. Start Paukku, and it prints the link that invites it to a server.")
     for name, answer in answers.items():
         if os.environ.get(name, "").strip() not in ("", answer):
@@ -65,12 +63,18 @@ def _ask(prompt: str, *, secret: bool = False) -> str:
         return ""
 
 
-def _save(file: Path, text: str) -> None:
+def _save(file: Path, text: str, answers: dict[str, str]) -> None:
+    """Replace the file in one step with a private one in UTF-8."""
     draft = file.with_name(f"{file.name}.new")
     try:
         draft.unlink(missing_ok=True)
         draft.touch(mode=0o600)
         draft.write_text(text, encoding="utf-8")
+        for name in settings.parse_env(text):
+            if name not in answers and name.upper() in answers:
+                unset_key(draft, name)
+        for name, answer in answers.items():
+            set_key(draft, name, answer, quote_mode="never")  # Docker keeps quotes as text.
         draft.replace(file)
     except OSError as error:
         raise Problem(f"Can't write {file}: {error.strerror}. Nothing was saved.") from None

@@ -28,8 +28,9 @@ def test_the_example_file_gives_the_defaults_and_names_every_setting(env_file):
     [
         *(SAVED.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
         f"\ufeff{SAVED}".encode("utf-16-be"),
+        SAVED.encode() + "\r\n# pöytä".encode("cp1252"),
     ],
-    ids=["utf-8", "bom", "utf-16", "ansi", "utf-16-be"],
+    ids=["utf-8", "bom", "utf-16", "ansi", "utf-16-be", "two editors"],
 )
 def test_the_file_is_read_however_notepad_saved_it(env_file, saved):
     env_file.write_bytes(saved)
@@ -69,6 +70,7 @@ def test_shards_are_a_list_or_ranges(env_file, typed):
         ("SHARD_COUNT=2\nSHARD_IDS=1-0", "SHARD_IDS"),
         ("SHARD_COUNT=2\nSHARD_IDS=,", "SHARD_IDS"),
         ("LOG_LEVEL=info\n\njust.a.token", "Line 3 .* NAME=value"),
+        ('DATABASE_URL="sqlite:///a.db', "Line 1 .* NAME=value"),
         ("LOG_LEVEL=info\nA\0=\0", "mixes encodings"),
     ],
 )
@@ -88,6 +90,13 @@ def test_setup_saves_its_answers_and_keeps_the_rest(paukku, env_file, monkeypatc
     assert "# Äijän botti" in env_file.read_text(encoding="utf-8")
     assert "a.b.c" not in env_file.read_text(encoding="utf-8")
     assert os.name != "posix" or env_file.stat().st_mode & 0o077 == 0
+
+
+def test_setup_replaces_a_token_saved_in_lower_case(paukku, env_file, monkeypatch):
+    env_file.write_text("DISCORD_TOKEN=old.first.token\ndiscord_token=old.second.token")
+    monkeypatch.setattr("sys.stdin", io.StringIO("new.secret.token\nfi\n"))
+    paukku("setup")
+    assert env_file.read_text() == "DISCORD_TOKEN=new.secret.token\nCOMMAND_NAMES=fi\n"
 
 
 def test_setup_keeps_what_is_answered_with_enter(paukku, env_file, monkeypatch):

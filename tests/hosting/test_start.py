@@ -1,8 +1,10 @@
 """start.py and the container's restart loop. `.ci/run` does a real installation."""
 
 import os
+import platform
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -20,6 +22,7 @@ import start
         (["demo"], "DISCORD_TOKEN=a.b.c", {"demo"}),
         (["run"], "# DATABASE_URL=postgresql://localhost/db", set()),
         (["run"], 'DATABASE_URL="postgresql://localhost/db"', {"postgres"}),
+        (["demo"], "a line that is no setting", {"demo"}),
         (["copy-db", "postgres://localhost/db"], "", {"postgres"}),
     ],
 )
@@ -49,6 +52,25 @@ def test_installing_happens_again_only_when_something_changed(tmp_path, monkeypa
     assert installs("postgres") == ".[demo,postgres]"
     (tmp_path / "constraints.txt").write_text("alembic==2")
     assert installs() == ".[demo,postgres]"
+
+
+def test_a_failed_installation_names_this_python_and_system(tmp_path, monkeypatch):
+    monkeypatch.setattr(start, "INSTALLED", tmp_path / "installed")
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: "pip" in command)
+    with pytest.raises(SystemExit) as stopped:
+        start.install(set())
+    assert f"Python {platform.python_version()} on {sysconfig.get_platform()}" in stopped.value.code
+    assert not start.INSTALLED.exists()
+
+
+def test_on_a_mac_connections_trust_the_systems_certificates():
+    program = (
+        "import sys, zoneinfo, urllib.request; from bot.cli import main; real = sys.platform;"
+        "sys.platform = 'darwin'; main(['roll', '1d6']); sys.platform = real;"
+        "import aiohttp.connector; print(type(aiohttp.connector._SSL_CONTEXT_VERIFIED))"
+    )
+    said = subprocess.check_output([sys.executable, "-c", program], cwd=start.ROOT, text=True)
+    assert "truststore" in said
 
 
 @pytest.mark.skipif(os.name != "posix", reason="the container's script needs sh")
