@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 import simcord
+from discord import ComponentType
 
 from bot.client import Paukku
 
@@ -114,14 +115,44 @@ class Answer(Card):
         super().__init__(main and main.handle)
 
     @property
+    def fields(self):
+        """A form's boxes, selects and uploads, by name."""
+        rows = self.result.modal["components"]
+        return {it["component"]["custom_id"]: it["component"] for it in rows if "component" in it}
+
+    @property
     def form(self):
-        """The texts that a form opened with."""
-        boxes = (row["component"] for row in self.result.modal["components"])
-        return {box["custom_id"]: box.get("value", "") for box in boxes}
+        """What a form opened with: each box's text, and the labels that each select has chosen."""
+        return {
+            name: [it["label"] for it in field["options"] if it.get("default")]
+            if "options" in field
+            else field.get("value", "")
+            for name, field in self.fields.items()
+            if "options" in field or field["type"] == ComponentType.text_input.value
+        }
+
+    def options(self, name):
+        """The labels in one of a form's selects."""
+        return [option["label"] for option in self.fields[name]["options"]]
 
     async def file(self):
         [attachment] = self.handle.attachments
         return await attachment.read()
+
+
+def _sent(field, given):
+    """What Discord sends for a form's field. A label is found by its whole text, or else a part."""
+    if "options" not in field:
+        return given.member if isinstance(given, Person) else given
+    labels = {option["label"]: option["value"] for option in field["options"]}
+    values = []
+    for wanted in given if isinstance(given, list | tuple) else [given]:
+        found = [it for it in labels if str(wanted) == it] or [
+            it for it in labels if str(wanted) in it
+        ]
+        assert found, f"no {wanted!r} among {list(labels)}"
+        values.append(labels[found[0]])
+    return next(iter(values), None) if field["type"] == ComponentType.radio_group.value else values
 
 
 class Person:
@@ -158,8 +189,12 @@ class Person:
         [label] = labels
         return await self.press(card, label, roll=roll)
 
-    async def submit(self, opened, *, roll=(), **typed):
-        return await self._act(self.member.submit_modal(opened.result, opened.form | typed), roll)
+    async def submit(self, opened, *, roll=(), **given):
+        """A box takes text, a select a label or a list of them, and an upload (name, bytes)."""
+        values = {
+            name: _sent(opened.fields[name], it) for name, it in (opened.form | given).items()
+        }
+        return await self._act(self.member.submit_modal(opened.result, values), roll)
 
     async def complete(self, command, option, typed="", **filled):
         self.room.locale = self.locale
