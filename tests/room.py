@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 import simcord
 from discord import ComponentType
+from simcord.results import ResponseMessage
 
 from bot.client import Paukku
 
@@ -100,13 +101,27 @@ class Card:
         return f"<{'private' if self.private else 'public'} {self.text!r} {list(self.buttons)}>"
 
 
+def _posted_in_channel(result):
+    """What the bot has sent through the channel since an interaction, and not as its answer."""
+    env, interaction = result._env, result._interaction
+    answers = {interaction.message_id, *interaction.followup_ids}
+    return [
+        ResponseMessage(env, it)
+        for it in env.backend.messages.get(interaction.channel_id, {}).values()
+        if it.id > interaction.id
+        and it.author_id == env.backend.bot_user.id
+        and not (it.type or it.interaction_metadata or it.id in answers)
+    ]
+
+
 class Answer(Card):
     """What an interaction came to. As a card, it is the first public message, or else the last."""
 
     def __init__(self, result, pressed=None):
         assert result.acknowledged
         self.result = result
-        handles = [it for it in (result.response, *result.followups) if it]
+        later = sorted((*result.followups, *_posted_in_channel(result)), key=lambda it: it.id)
+        handles = [it for it in (result.response, *later) if it]
         self.cards = [Card(it) for it in handles] or [pressed]
         fresh = [
             it for it in self.cards if it and not (pressed and it.handle.id == pressed.handle.id)
