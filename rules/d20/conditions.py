@@ -15,6 +15,11 @@ _HINDERED = {
 _EXHAUSTED_FROM = {"check": 1, "attack": 3, "save": 3}
 
 
+def helplessness(sheet: Sheet) -> Text | None:
+    """The condition that keeps a creature from acting, if it has one."""
+    return next(iter(_among(sheet, *reversed(INCAPACITATING))), None)
+
+
 def own_etu(sheet: Sheet | None, kind: RollKind) -> tuple[Text, ...]:
     return _among(sheet, "invisible") if kind == "attack" else ()
 

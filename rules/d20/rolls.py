@@ -82,6 +82,10 @@ class Roll:
         return self.setup.edge
 
     @property
+    def game_dice(self) -> tuple[int, ...]:
+        return self.d20s
+
+    @property
     def natural(self) -> int:
         if self.edge is None:
             return self.d20s[0]

@@ -1,0 +1,41 @@
+"""Using something that is on a sheet, which each game does in its own way."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from bot.play.core.context import ActionContext
+from bot.play.core.order import Order
+from rules.names import Ref
+from rules.roll import Edge
+from rules.values import value
+
+
+@value("use")
+class Use(Order):
+    """Use an action by its name: a spell, a feature, a potion or a saved roll."""
+
+    character: Ref | None = None
+    action: Ref | None = None
+    targets: int | tuple[int, ...] | str | None = None  # ids, or names with commas between
+    edge: Edge | None = None
+    guided: bool = False  # by buttons, which then ask for what has a default too
+    slot: int | None = None  # 0 casts a ritual
+    amount: int | str | None = None  # of a counter, where the user chooses it
+    variant: int | None = None
+    sure: bool = False  # the user has been told why the character could not act
+
+    def run(self, ctx: ActionContext) -> Order | None:
+        game: UseRules = ctx.games[ctx.table.game]
+        return game.use(ctx, self)
+
+
+class UseRules(ABC):
+    """A game's own way of using what is on a sheet."""
+
+    @abstractmethod
+    def action_names(self, sheet: Any) -> list[str]:
+        """What autocomplete offers to use."""
+
+    @abstractmethod
+    def use(self, ctx: ActionContext, order: Use) -> Order | None:
+        """Do it, or hand over to another order."""
