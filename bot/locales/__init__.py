@@ -1,55 +1,31 @@
 """Finnish and English. Every `.ftl` file in a language's folder belongs to that language."""
 
-from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Any
+from functools import lru_cache
 
-from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import FluentInt
 
 from bot.locales import markdown
+from bot.locales.bundles import bundle, capital
 from rules.text import Arg, Code, Mention, Notation, Percent, Text
+
+__all__ = ["LANGUAGES", "Localizer", "Words", "bundle", "language_of"]
 
 LANGUAGES = ("fi", "en")
 _HUGE = 10**20  # Babel fails on a number not much longer, so these go in as text
-# Fluent fails on an argument of over 2,500 characters, such as twenty huge totals. Cards clip them.
-resolver.MAX_PART_LENGTH = 100_000
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-_FUNCTIONS: dict[str, Any] = {"CAPITAL": _capital}
 
 
 def language_of(locale: str) -> str:
+    """Which of our languages a client in `locale` gets."""
     return "fi" if locale.lower().startswith("fi") else "en"
-
-
-@cache
-def bundle(language: str) -> FluentBundle:
-    texts = FluentBundle([language], functions=_FUNCTIONS, use_isolating=False)
-    for file in sorted((files(__name__) / language).iterdir(), key=lambda file: file.name):
-        if file.name.endswith(".ftl"):
-            texts.add_resource(FluentResource(file.read_text(encoding="utf-8")))
-    return texts
 
 
 @lru_cache(maxsize=2048)
 def _format(language: str, key: str, args: tuple[tuple[str, int | str], ...]) -> str:
-    texts = bundle(language)
-    pattern = texts.get_message(key).value
-    if pattern is None:
-        raise LookupError(key)
     values = {
         name: FluentInt(arg, useGrouping=False) if isinstance(arg, int) else arg
         for name, arg in args
     }
-    written, errors = texts.format_pattern(pattern, values)
-    if errors:
-        raise LookupError(f"{language}/{key}: {errors}")
-    return str(written)
+    return bundle(language).format(key, values)
 
 
 class Localizer:
@@ -73,6 +49,7 @@ class Localizer:
         return _format(self.language, key, written)
 
     def of(self, arg: Arg) -> str:
+        """Any argument of a text, written out. A plain string is a user's own, and is escaped."""
         match arg:
             case str():
                 return arg if self._plain else markdown.escape(arg)
@@ -96,7 +73,7 @@ class Localizer:
 
     def title(self, arg: Arg) -> str:
         """With a capital, unless it is a user's own text."""
-        return _capital(self.of(arg)) if isinstance(arg, Text) else self.of(arg)
+        return capital(self.of(arg)) if isinstance(arg, Text) else self.of(arg)
 
     def _percent(self, chance: float) -> str:
         """To a tenth, and never rounded to a certainty that it isn't."""

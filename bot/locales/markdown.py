@@ -11,21 +11,27 @@ _ACTIVE = re.compile(
     r"|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )",  # numbered lists
     re.MULTILINE,
 )
-_DIE = re.compile(r"(?<![a-z])(?<![!%])d(?=[\d%])")
-_FACES = re.compile(r"\\\[([\d ,()!…]*)\\\]")
-_DROPPED = re.compile(r"\((\d+!?)\)")
+_DIE = re.compile(r"(?<![a-z])(?<![!%F])d(?=[\d%F])")
+_FACES = re.compile(r"\\\[([\d ,()!…→+−]*)\\\]")
+_DROPPED = re.compile(r"\(([\d→+−]+!?)\)")
 
 
 def escape(text: str) -> str:
+    """`text` with a backslash before whatever Discord would format, link or ping."""
     return _ACTIVE.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
 
 
 def code(text: str) -> str:
+    """`text` in a fixed-width font."""
     # Nothing can be escaped inside a code span, so a backtick gets a look-alike.
-    return "`" + (" ".join(text.replace("`", "ˋ").splitlines()) or " ") + "`"
+    inside = " ".join(text.replace("`", "ˋ").splitlines()) or " "
+    # Single backticks around a slash are how our own texts name a command, to be made tappable.
+    fence = "``" if inside.startswith("/") else "`"
+    return fence + inside + fence
 
 
 def with_die_letter(notation: str, letter: str) -> str:
+    """`2d6` as `2n6`, if `letter` is n."""
     return _DIE.sub(letter, notation)
 
 
