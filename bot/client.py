@@ -11,12 +11,13 @@ from discord import app_commands
 from discord.ext import commands, tasks
 
 import cogs
-from bot.chat import reading
+from bot.chat import forms, reading
 from bot.chat.commands import Cog, Translator
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.edit_queue import EditQueue
 from bot.chat.payload import NOBODY
 from bot.games import GAMES
+from bot.play.core.answers import Fill
 from bot.play.core.engine import Engine
 from bot.play.core.order import Order
 from bot.store import upkeep
@@ -67,7 +68,8 @@ class Paukku(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         async def order() -> Order:
-            return reading.order(cast("dict[str, Any]", interaction.data))
+            found = reading.order(cast("dict[str, Any]", interaction.data))
+            return await forms.submitted(found, interaction) if isinstance(found, Fill) else found
 
         if interaction.type in _PRESSES:
             await self.dispatcher.serve(interaction, order)

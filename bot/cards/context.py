@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from functools import singledispatch
 from typing import Any, Generic, TypeVar
 
-from bot.cards.message import Button, Choice, Message, Row, Select, Style
+from bot.cards.message import MAX_CHOICES, Button, Choice, Message, Row, Select, Style
 from bot.locales import Localizer
 from bot.play.characters.sheets import ShowMine
 from bot.play.core.button_ids import button_id
 from bot.play.core.order import ButtonSpec, Order
 from bot.play.core.outcome import Scene
 from bot.play.core.undo import Undo
+from bot.play.core.visibility import Viewer
 from bot.play.rolls.roll_cards import Attempt, RollCard
 from bot.store.records import Card, Character, StoredCard, Table
 from rules.sheet import Sheet
@@ -32,7 +33,7 @@ class RenderContext:
     scene: Scene
     stored: StoredCard
     renderers: "Mapping[str, GameRenderer[Any]]"
-    viewer: int | None = None  # when the message is private
+    user: int | None = None  # who reads it, when the message is private
 
     @property
     def table(self) -> Table:
@@ -49,7 +50,12 @@ class RenderContext:
 
     @property
     def sees_secrets(self) -> bool:
-        return self.scene.table is not None and self.viewer in self.scene.table.gms
+        return self.viewer.gm
+
+    @property
+    def viewer(self) -> Viewer:
+        """What the message's readers may see."""
+        return Viewer.at(self.scene.table, self.user)
 
     def button(
         self, label: Arg, order: Order, emoji: str | None = None, style: Style = "secondary"
@@ -59,10 +65,18 @@ class RenderContext:
     def buttons(self, actions: Iterable[ButtonSpec]) -> list[Button]:
         return [self.button(action.label, action.order, style="primary") for action in actions]
 
-    def menu(self, placeholder: str, options: Iterable[tuple[Arg, Order]]) -> list[Row]:
-        """A menu whose every choice is an order, or no row if there are none."""
+    def menu(
+        self, placeholder: str, options: Iterable[tuple[Arg, Order]], more: Order | None = None
+    ) -> list[Row]:
+        """A select whose every choice is an order, or no row if there are none.
+
+        Where they may be too many, `more` is the order that asks among them all.
+        """
+        listed = list(options)
+        if more and len(listed) > MAX_CHOICES:
+            listed[MAX_CHOICES - 1 :] = [(say("pick-more"), more)]
         plain = self.words.plain
-        choices = [Choice(plain.of(label), button_id(order)) for label, order in options]
+        choices = [Choice(plain.of(label), button_id(order)) for label, order in listed]
         return [Select(plain(placeholder), choices)] if choices else []
 
     def undo(self) -> list[Button]:
@@ -105,6 +119,10 @@ class GameRenderer(ABC, Generic[S]):
 
     def margin(self, roll_card: RollCard, slot: int) -> Text | None:
         """What follows the verdict."""
+        return None
+
+    def hint(self, ctx: RenderContext, roll_card: RollCard, slot: int) -> Text | None:
+        """What the roller could still do to succeed."""
         return None
 
     @abstractmethod

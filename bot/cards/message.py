@@ -38,6 +38,7 @@ class Select:
     placeholder: str
     choices: Sequence[Choice]
     id: str | None = None  # takes several choices at once
+    optional: bool = False  # its last tick can be taken away
 
 
 Row = Sequence[Button] | Select

@@ -22,13 +22,13 @@ def aimed(attacker: Participant, victim: Participant | None) -> Arg:
 
 
 def concealed(card: DiceCard, ctx: RenderContext) -> bool:
-    return bool(card.secrecy) and ctx.viewer is None
+    return bool(card.secrecy) and ctx.user is None
 
 
 def secret_buttons(ctx: RenderContext) -> list[Button]:
     peek = ctx.button(say("button-peek"), Peek(ctx.stored.id), "👁️")
     reveal = ctx.button(say("button-reveal"), Reveal(ctx.stored.id), "📣")
-    return [peek, reveal] if ctx.viewer is None else [reveal]
+    return [peek, reveal] if ctx.user is None else [reveal]
 
 
 def difficulty(roll_card: RollCard, ctx: RenderContext) -> Text | None:

@@ -74,7 +74,7 @@ def _chores(ctx: RenderContext, character: Character) -> list[tuple[Arg, Order]]
     else:
         sheet_menu.append((say("chore-rest"), Rest(id_)))
     sheet_menu.append((say("chore-edit"), EditSheet(id_)))
-    others = (it for it in ctx.scene.heroes if it.owner == ctx.viewer and it.id != id_)
+    others = (it for it in ctx.scene.heroes if it.owner == ctx.user and it.id != id_)
     switches = [(say("chore-switch", name=hero.name), UseHero(hero.id)) for hero in others]
     return [*sheet_menu, *ctx.renderer.sheet_menu(character, character.sheet), *switches]
 
@@ -108,7 +108,7 @@ def _tracker(card: Tracker, ctx: RenderContext) -> Message:
 def _characters(card: CharacterList, ctx: RenderContext) -> Message:
     heroes = ctx.scene.heroes
     lines = fitting(lambda room: (it for hero in heroes for it in hero_lines(ctx, hero, room)))
-    mine_first = sorted(heroes, key=lambda hero: hero.owner != ctx.viewer)
+    mine_first = sorted(heroes, key=lambda hero: hero.owner != ctx.user)
     return Message(
         title=ctx.words("heroes"),
         lines=lines or [ctx.words("panel-no-heroes")],

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from functools import partial
 
 from bot.cards.message import Message
-from bot.chat import payload
+from bot.chat import forms, payload
 from bot.chat.edit_queue import EditQueue
 from bot.chat.reading import PrivateMessage
 from bot.chat.reply import Reply
@@ -87,7 +87,7 @@ class Delivery:
     async def _send(self, stored: StoredCard, outcome: Outcome) -> None:
         if prompt := _form_in(stored):
             assert isinstance(prompt.asking, Form)
-            window = payload.modal(
+            window = forms.modal(
                 prompt.asking, button_id(Fill(prompt.draft)), self._caller.language
             )
             if await self._reply.open(window):

@@ -16,7 +16,6 @@ from bot.games import RENDERERS
 from bot.locales import Localizer
 from bot.play.core.caller import Caller
 from bot.play.core.outcome import Scene
-from bot.play.core.questions import Form
 from bot.store.records import StoredCard
 
 MENU = "menu"  # the verb of a select whose choices are button ids
@@ -133,27 +132,10 @@ def _select(select: Select, number: int) -> dict[str, Any]:
         "type": 3,
         "custom_id": f"{MENU}:{number}:{select.id or ''}".rstrip(":"),
         "placeholder": clipped(select.placeholder, 150),
-        "min_values": 1,
+        "min_values": 0 if select.optional else 1,
         "max_values": len(choices) if select.id else 1,
         "options": [
             {"label": clipped(it.label, 100), "value": it.value, "default": it.chosen}
             for it in choices
         ],
     }
-
-
-def modal(form: Form, custom_id: str, language: str) -> discord.ui.Modal:
-    words = Localizer(language, plain=True)
-    window = discord.ui.Modal(title=clipped(words.of(form.title), 45), custom_id=custom_id)
-    for it in form.inputs:
-        box: discord.ui.TextInput[Any] = discord.ui.TextInput(
-            custom_id=it.field,
-            style=discord.TextStyle.long if it.most > 300 else discord.TextStyle.short,
-            default=it.text[: it.most] or None,
-            placeholder=clipped(words.of(it.hint), 100) if it.hint else None,
-            max_length=it.most,
-            required=it.required,
-        )
-        window.add_item(discord.ui.Label(text=clipped(words.of(it.label), 45), component=box))
-    window.stop()  # its state is in the database, so it outlives a restart
-    return window

@@ -1,6 +1,5 @@
 """Reading an interaction: who asks, and for what."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,7 +7,7 @@ import discord
 
 from bot.chat.payload import MENU
 from bot.locales import language_of
-from bot.play.core.answers import Cancel, Fill, Pick, Reopen
+from bot.play.core.answers import Cancel, Pick, Reopen
 from bot.play.core.button_ids import from_button_id
 from bot.play.core.caller import Caller
 from bot.play.core.order import Order
@@ -57,27 +56,13 @@ def private_message(interaction: discord.Interaction[Any]) -> PrivateMessage | N
 def order(data: dict[str, Any]) -> Order:
     """The order that a button, a menu or a form carries."""
     custom_id = data.get("custom_id", "")
-    if custom_id.partition(":")[0] == MENU:
-        chosen = [from_button_id(value) for value in data.get("values", ())]
-        if not chosen:
-            raise Refusal("button-unknown")
-        picks = [it for it in chosen if isinstance(it, Pick) and it.place is not None]
-        several = custom_id.count(":") > 1 and picks
-        return (
-            Pick(picks[0].draft, None, tuple(it.place or 0 for it in picks))
-            if several
-            else chosen[0]
-        )
-    found = from_button_id(custom_id)
-    if isinstance(found, Fill):
-        return replace(found, typed=dict(_typed(data.get("components", []))))
-    return found
-
-
-def _typed(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:
-    for component in components:
-        if "custom_id" in component:
-            yield component["custom_id"], component.get("value") or ""
-        yield from _typed(component.get("components", []))
-        if "component" in component:
-            yield from _typed([component["component"]])
+    verb, _, rest = custom_id.partition(":")
+    if verb != MENU:
+        return from_button_id(custom_id)
+    chosen = [from_button_id(value) for value in data.get("values", ())]
+    own_id = rest.partition(":")[2]  # after the row's number, on a select that takes many
+    if own_id and isinstance(pick := from_button_id(own_id), Pick):
+        return replace(pick, places=tuple(it.place or 0 for it in chosen if isinstance(it, Pick)))
+    if not chosen:
+        raise Refusal("button-unknown")
+    return chosen[0]

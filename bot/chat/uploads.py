@@ -1,4 +1,4 @@
-"""Fetching a file that came with a command."""
+"""Fetching a file that came with a command or a form."""
 
 from collections.abc import Awaitable, Callable
 
@@ -10,15 +10,21 @@ from bot.sheets.decoding import MAX_FILE, MIB
 from rules.text import Refusal
 
 
+async def fetch(file: discord.Attachment) -> bytes:
+    if file.size > MAX_FILE:
+        raise Refusal("upload-too-big", most=MAX_FILE // MIB)
+    try:
+        return await file.read()
+    except UNDELIVERED:
+        raise Refusal("upload-failed") from None
+
+
 def with_file(
     file: discord.Attachment, order: Callable[[bytes], Order]
 ) -> Callable[[], Awaitable[Order]]:
-    async def fetch() -> Order:
-        if file.size > MAX_FILE:
-            raise Refusal("upload-too-big", most=MAX_FILE // MIB)
-        try:
-            return order(await file.read())
-        except UNDELIVERED:
-            raise Refusal("upload-failed") from None
+    """An order that is made once the file has been fetched."""
 
-    return fetch
+    async def made() -> Order:
+        return order(await fetch(file))
+
+    return made

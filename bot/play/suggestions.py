@@ -34,10 +34,7 @@ def subject(ctx: ActionContext, typed: dict[str, str]) -> Character | None:
     """The character whose sheet the command would use, if that is clear."""
     if typed.get("character"):
         return roster.actor(ctx, typed["character"])
-    fight = ctx.table_or_none and ctx.table.fight
-    if ctx.is_gm and fight and fight.turn:
-        return ctx.characters.get(fight.turn)
-    return next(iter(roster.own(ctx)), None)
+    return roster.on_turn(ctx) or next(iter(roster.own(ctx)), None)
 
 
 def subjects(ctx: ActionContext, typed: dict[str, str]) -> list[Character]:

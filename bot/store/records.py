@@ -17,6 +17,9 @@ Status = Literal["final", "undoable", "undone"]
 Die = tuple[int, int]  # its sides and its face
 Place = tuple[int, int]  # a channel and a message in it
 
+MAX_CHARACTERS = 100  # heroes and foes at a table
+MAX_BESTIARY = 1000
+
 SOMEONE = Text("someone")  # in place of a person whose id is not kept
 
 _id_lock = threading.Lock()
@@ -34,6 +37,8 @@ def new_id() -> int:
 
 @value("table")
 class Table:
+    """One channel's game."""
+
     id: int
     guild: int
     channel: int
@@ -50,6 +55,8 @@ class Table:
 
 @value("character")
 class Character:
+    """A sheet at a table: a hero, a foe in the fight, or a bestiary entry."""
+
     id: int
     sheet: Sheet
     kind: Kind = "hero"
@@ -60,6 +67,8 @@ class Character:
     chosen: int = field(default=0, metadata=BOOKKEEPING)
     # Dice of rolls that were undone. They come up again, so that undo is never a reroll.
     undone_dice: dict[str, tuple[Die, ...]] = field(default_factory=dict, metadata=BOOKKEEPING)
+    # The newest public card that follows its state.
+    tracker: int | None = field(default=None, metadata=BOOKKEEPING)
 
     @property
     def name(self) -> str:
@@ -78,6 +87,11 @@ class Card:
         """Whether its result has been acted on, so that what led to it may no longer change."""
         return False
 
+    @property
+    def follows(self) -> int | None:
+        """The character whose present state it shows, and is redrawn with."""
+        return None
+
 
 class Charted(Card):
     """A card with a picture, which is too slow to draw on the event loop."""
@@ -95,6 +109,7 @@ class StoredCard:
     undoable: int = field(default=0, metadata=BOOKKEEPING)  # how many of its actions
     undone: bool = field(default=False, metadata=BOOKKEEPING)  # its latest one
     place: Place | None = field(default=None, metadata=BOOKKEEPING)
+    withdrawn: bool = False  # the action that posted it was undone
 
 
 @value("score")
@@ -107,6 +122,7 @@ class Score:
     foe: bool = False
     natural: int | None = None  # the d20 that counted
     character: int | None = None  # outlasts a change of name
+    faces: tuple[int, ...] = ()  # a hero's own dice, where the entry has a foe's too
 
 
 @value("entry")
@@ -122,6 +138,14 @@ class Entry:
     real: bool = False  # thrown at the table
     pools: dict[str, int] = field(default_factory=dict)  # afterwards, if the action changed things
     replay: tuple[int, str] | None = None  # whose `undone_dice` get the faces, and under what
+    replays: tuple[tuple[int, str, int, int], ...] = ()  # the same, each with its range of faces
+
+    @property
+    def dice_to_replay(self) -> list[tuple[int, str, tuple[Die, ...]]]:
+        """The dice that come up again after an undo, each run with its character and key."""
+        dice = tuple(zip(self.sides, self.faces, strict=False))
+        spans = self.replays or ([(*self.replay, 0, len(dice))] if self.replay else [])
+        return [(character, key, dice[first:end]) for character, key, first, end in spans]
 
     @property
     def betrays_foe(self) -> bool:
@@ -132,6 +156,8 @@ class Entry:
 
 @value("change")
 class Change:
+    """One value that an action changed, as undo needs to know it."""
+
     entity: str  # table, character or card
     id: int
     path: tuple[int | str, ...]  # empty when the whole entity came or went

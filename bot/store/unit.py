@@ -120,6 +120,10 @@ class Unit:
         """As it was when the action read it."""
         return self._stored.get((entity, id_))
 
+    def undone(self, entity: str, id_: int) -> Any:
+        """As undoing the action would leave it."""
+        return self._baseline.get((entity, id_))
+
     def put(
         self, entity: str, id_: int, thing: Any, *, undoable: bool = True, for_good: bool = False
     ) -> None:

@@ -19,12 +19,14 @@ opponent = Opponent
 other = Other…
 name-by = { $name } ({ $by })
 and-more = and { $count } more
+    .joint = { " " }
 page-of = Page { $page } of { $pages }
 
 ## Menus and forms
 
 pick-one = Choose
 pick-many = Choose one or more
+pick-more = More…
 button-cancel = Cancel
 button-none = None
 button-fix = Fix
@@ -41,6 +43,7 @@ button-undo-latest = Undo the latest
 undone-mark = ↩️ Undone
 undone-what = ↩️ { $name } undid this: { $what }
 undo-nothing = There is nothing to undo. A roll itself always stands; `/log` shows what has happened.
+card-withdrawn = This was undone, so its buttons do nothing. Do it anew.
 undo-done = This has been undone already. `/undo` takes back an earlier action.
 undo-not-yours = Only whoever did this, or the { $gm }, can undo it. Ask one of them.
 undo-depends =

@@ -23,12 +23,14 @@ and-more =
         [one] 1 muu
        *[other] { $count } muuta
     }
+    .joint = { " " }
 page-of = Sivu { $page }/{ $pages }
 
 ## Menus and forms
 
 pick-one = Valitse
 pick-many = Valitse yksi tai useampi
+pick-more = Lisää…
 button-cancel = Peru
 button-none = Ei mitään
 button-fix = Korjaa
@@ -45,6 +47,7 @@ button-undo-latest = Kumoa viimeisin
 undone-mark = ↩️ Kumottu
 undone-what = ↩️ { $name } kumosi tämän: { $what }
 undo-nothing = Kumottavaa ei ole. Itse heitto jää aina voimaan, ja tapahtumat näet komennolla `/loki`.
+card-withdrawn = Tämä on kumottu, joten sen napit eivät enää toimi. Tee se uudestaan.
 undo-done = Tämä on jo kumottu. Aiemman teon voit kumota komennolla `/kumoa`.
 undo-not-yours = Tämän voi kumota vain sen tekijä tai { $gm }. Pyydä jompaakumpaa.
 undo-depends =

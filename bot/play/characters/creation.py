@@ -11,15 +11,13 @@ from bot.play.core.order import Order
 from bot.play.core.questions import Draft, Form, Input, Question, choose
 from bot.play.core.results import tell
 from bot.store.log_kinds import LogKind
-from bot.store.records import Character, Kind, new_id
+from bot.store.records import MAX_BESTIARY, MAX_CHARACTERS, Character, Kind, new_id
 from rules import names
 from rules.names import MAX_NAME, fold
 from rules.sheet import Sheet
 from rules.text import Arg, Refusal, Text, abridged, say
 from rules.values import value
 
-MAX_CHARACTERS = 100
-MAX_BESTIARY = 1000
 MAX_FORM_TEXT = 4000
 _MOST_REMARKS = 15
 

@@ -1,12 +1,11 @@
 """The orders that answer a menu or a form, and hand over to the order that asked."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.play.core.context import ActionContext
 from bot.play.core.order import Order
-from bot.play.core.questions import SELECT_SIZE, Draft, Form, Menu, Option, Question
+from bot.play.core.questions import Draft, Form, Input, Menu, Question, Selection, Upload
 from bot.store import drafts
 from rules.text import Refusal, Text
 from rules.values import value
@@ -14,70 +13,120 @@ from rules.values import value
 
 @dataclass(frozen=True)
 class DraftOrder(Order):
-    """The answer to a question."""
+    """An order from a question's card or form."""
 
     draft: int
 
-    def taken(self, ctx: ActionContext) -> Draft:
+    def take(self, ctx: ActionContext) -> Draft:
+        """Remove the draft and return it."""
         draft = drafts.take(ctx.connection, ctx.caller.user, self.draft)
         if not isinstance(draft, Draft):
             raise Refusal("draft-gone")
         return draft
 
 
+def _ask_again(ctx: ActionContext, draft: Draft, asking: Menu | Form) -> Question:
+    ctx.order = draft.order
+    return Question(asking)
+
+
 @value("pick")
 class Pick(DraftOrder):
+    """A choice in a menu, by the options' places. With none, it is the Done or None button."""
+
     place: int | None = None
-    places: tuple[int, ...] = ()  # from a menu of many
+    places: tuple[int, ...] = ()  # from a select of many
+    select: int | None = None  # which select they are all the ticks of
 
     def run(self, ctx: ActionContext) -> Order:
-        draft = self.taken(ctx)
+        draft = self.take(ctx)
         menu = draft.asking
         assert isinstance(menu, Menu)
-        if menu.gathers and self.places:
-            ctx.order = draft.order
-            raise Question(replace(menu, options=tuple(self._ticked(menu))))
-        if menu.gathers:
-            answer = tuple(option.answer for option in menu.options if option.chosen)
-        elif self.place is None:
-            answer = tuple(menu.options[place].answer for place in sorted(self.places))
-        else:
+        if menu.gathers and (self.places or self.select is not None):
+            raise _ask_again(ctx, draft, self._ticked(menu))
+        if self.place is not None:
             answer = menu.options[self.place].answer
             answer = (answer,) if menu.many else answer
+        elif menu.gathers:
+            answer = tuple(option.answer for option in menu.options if option.chosen)
+        else:
+            answer = tuple(menu.options[place].answer for place in sorted(self.places))
         return _with(draft.order, {menu.field: answer})
 
-    def _ticked(self, menu: Menu) -> Iterator[Option]:
-        for place, option in enumerate(menu.options):
-            same_select = place // SELECT_SIZE == self.places[0] // SELECT_SIZE
-            yield replace(option, chosen=place in self.places) if same_select else option
+    def _ticked(self, menu: Menu) -> Menu:
+        if self.select is None:
+            changed = next(it for it in menu.selects if self.places[0] in it)
+        else:
+            changed = menu.selects[self.select]
+        options = (
+            replace(option, chosen=place in self.places) if place in changed else option
+            for place, option in enumerate(menu.options)
+        )
+        return replace(menu, options=tuple(options))
+
+
+@value("page")
+class TurnPage(DraftOrder):
+    """Show another page of a long menu."""
+
+    page: int
+
+    def run(self, ctx: ActionContext) -> None:
+        draft = self.take(ctx)
+        assert isinstance(draft.asking, Menu)
+        raise _ask_again(ctx, draft, replace(draft.asking, page=self.page))
 
 
 @value("cancel")
 class Cancel(DraftOrder):
+    """Drop a question unanswered."""
+
     def run(self, ctx: ActionContext) -> None:
-        self.taken(ctx)
+        self.take(ctx)
         ctx.notify(Text("cancelled"))
 
 
 @value("form.open")
 class Reopen(DraftOrder):
+    """Open a form that could not open at once, or that was refused."""
+
     def run(self, ctx: ActionContext) -> None:
-        draft = self.taken(ctx)
-        ctx.order = draft.order
-        raise Question(draft.asking)
+        draft = self.take(ctx)
+        raise _ask_again(ctx, draft, draft.asking)
 
 
 @value("fill")
 class Fill(DraftOrder):
+    """A submitted form. If its order is refused, the form is offered again as it was filled in."""
+
     typed: dict[str, str] = field(default_factory=dict)
+    picked: dict[str, tuple[int, ...]] = field(default_factory=dict)  # the options' places
+    files: dict[str, bytes] = field(default_factory=dict)
 
     def run(self, ctx: ActionContext) -> Order:
-        draft = self.taken(ctx)
+        draft = self.take(ctx)
         form = draft.asking
         assert isinstance(form, Form)
-        inputs = tuple(replace(it, text=self.typed.get(it.field, "")) for it in form.inputs)
+        inputs = tuple(map(self._filled, form.inputs))
         ctx.second_try = Draft(draft.order, replace(form, inputs=inputs))
-        return _with(draft.order, {it.field: it.text for it in inputs})
+        return _with(draft.order, {it.field: self._answer(it) for it in inputs})
+
+    def _filled(self, box: Input | Selection | Upload) -> Input | Selection | Upload:
+        if isinstance(box, Input):
+            return replace(box, text=self.typed.get(box.field, ""))
+        if isinstance(box, Upload):
+            return box
+        picked = self.picked.get(box.field, ())
+        options = (replace(it, chosen=place in picked) for place, it in enumerate(box.options))
+        return replace(box, options=tuple(options))
+
+    def _answer(self, box: Input | Selection | Upload) -> Any:
+        if isinstance(box, Input):
+            return box.text
+        if isinstance(box, Upload):
+            return self.files.get(box.field, b"")
+        chosen = tuple(option.answer for option in box.options if option.chosen)
+        return chosen if box.many else next(iter(chosen), None)
 
 
 def _with(order: Any, answers: dict[str, Any]) -> Order:

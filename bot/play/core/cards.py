@@ -32,21 +32,30 @@ class Cards:
         return stored
 
     def get(self, id_: int, kind: type[C]) -> C:
-        """The card's content. Refuses if it is gone or of another kind."""
-        card = self.stored(id_).card
-        if not isinstance(card, kind):
+        """The card's content. Refuses if it is gone, withdrawn or of another kind."""
+        stored = self.stored(id_)
+        if stored.withdrawn:
+            raise Refusal("card-withdrawn")
+        if not isinstance(stored.card, kind):
             raise Refusal("gone")
-        return card
+        return stored.card
 
     def pressed(self, id_: int) -> bool:
         """Whether the press was on this card itself, and not on a question that it led to."""
         return id_ == self._pressed
 
-    def post(self, card: Card, *, private: bool = False) -> int:
-        """Store and send a new card, and return its id."""
-        stored = StoredCard(new_id(), card, self._user, private)
+    def post(self, card: Card, *, private: bool = False, withdrawable: bool = False) -> int:
+        """Store and send a new card, and return its id.
+
+        The action can always be undone if the card is `withdrawable`, and that ends its buttons.
+        """
+        stored = StoredCard(new_id(), card, self._user, private, withdrawn=withdrawable)
         self._unit.put("card", stored.id, stored, undoable=False)
         self.sent.append(stored.id)
+        if withdrawable:
+            self.mark(stored.id, withdrawn=False)
+        if card.follows and not private:
+            self._take_over(card.follows, stored.id)
         return stored.id
 
     def whisper(self, card: Card) -> None:
@@ -63,7 +72,11 @@ class Cards:
 
     def revise(self, id_: int, card: Card, *, undoable: bool = True) -> None:
         """Edit a card. Dice go in with `undoable=False`, before any other edit of the action."""
-        self._unit.put("card", id_, replace(self.stored(id_), card=card), undoable=undoable)
+        revised = replace(self.stored(id_), card=card)
+        if not undoable:
+            withdrawn = self._unit.undone("card", id_).withdrawn
+            self._unit.put("card", id_, replace(revised, withdrawn=withdrawn), undoable=False)
+        self._unit.put("card", id_, revised)
         self.refresh(id_)
 
     def refresh(self, id_: int) -> None:
@@ -75,3 +88,10 @@ class Cards:
     def mark(self, id_: int, **bookkeeping: Any) -> None:
         """Change what is known of a card's message, such as its version or place."""
         self._unit.put("card", id_, replace(self.stored(id_), **bookkeeping))
+
+    def _take_over(self, character_id: int, card: int) -> None:
+        """Make `card` the one that follows a character, and redraw the one that did."""
+        if character := self._unit.character(character_id):
+            self._unit.put("character", character.id, replace(character, tracker=card))
+            if character.tracker and self.find(character.tracker):
+                self.refresh(character.tracker)

@@ -11,6 +11,7 @@ from bot.play.core.characters import Characters
 from bot.play.core.order import ButtonSpec, CardOrder, Missing, Notice, Order
 from bot.play.core.questions import Draft
 from bot.play.core.recorder import DiceRecorder
+from bot.play.core.visibility import Viewer
 from bot.store.log import Log
 from bot.store.records import Table
 from bot.store.unit import Unit
@@ -61,7 +62,12 @@ class ActionContext:
 
     @property
     def is_gm(self) -> bool:
-        return self.unit.table is not None and self.caller.user in self.unit.table.gms
+        return self.viewer.gm
+
+    @property
+    def viewer(self) -> Viewer:
+        """What the caller may see and do."""
+        return Viewer.at(self.unit.table, self.caller.user)
 
     @property
     def gm(self) -> Text:

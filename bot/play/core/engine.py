@@ -127,8 +127,7 @@ class Engine:
                 del self._waiting[channel], self._lanes[channel]
 
     def _attempt(self, order: Order, caller: Caller, connection: Connection) -> Order | Outcome:
-        writing = not order.reads
-        locking = writing and not self._database.is_sqlite
+        locking = not order.reads and not self._database.is_sqlite
         unit = Unit(connection, caller.channel, caller.parent, locking=locking)
         ctx = ActionContext(order, caller, unit, self.dice, self._games)
         press = None
@@ -139,7 +138,7 @@ class Engine:
                 if unit.log.has_tap(press):
                     return self._double_tap(ctx, order)
             while following := ctx.order.run(ctx):
-                if ctx.order.commits or (not writing and _lane(following) != _lane(order)):
+                if _needs_own_transaction(following, order) or ctx.order.commits:
                     return following
                 ctx.order = following
         except Question as question:
@@ -167,9 +166,9 @@ class Engine:
         return replace(asked, refused=complaint is not None)
 
 
-def _lane(order: Order) -> tuple[bool, bool]:
-    """What decides the thread that an order runs in."""
-    return order.reads, order.heavy
+def _needs_own_transaction(following: Order, first: Order) -> bool:
+    """Whether an order can't run in the thread and transaction that `first` began."""
+    return following.heavy != first.heavy or (first.reads and not following.reads)
 
 
 def _require_new(caller: Caller, connection: Connection) -> None:

@@ -24,8 +24,9 @@ def finish(ctx: ActionContext, serial: int = 0, press: str | None = None) -> Out
         _scene(ctx),
         (*peeked, *(cards.stored(it) if isinstance(it, int) else it for it in cards.sent)),
         tuple(map(cards.stored, cards.changed)),
-        _following(ctx) if stale else (),
+        _following(ctx, changes) if stale else (),
         serial,
+        stale=stale,
         elsewhere=tuple(map(finish, ctx.elsewhere)),
     )
 
@@ -56,9 +57,11 @@ def _advance_version(ctx: ActionContext, id_: int) -> None:
     ctx.cards.mark(id_, version=stored.version + 1, place=place)
 
 
-def _following(ctx: ActionContext) -> tuple[StoredCard, ...]:
+def _following(ctx: ActionContext, changes: tuple[Change, ...]) -> tuple[StoredCard, ...]:
     """The cards that follow the table's state, unless the action shows them already."""
     table, cards = ctx.table_or_none, ctx.cards
-    ids = (table.panel, table.board) if table else ()
+    changed = {change.id for change in changes}
+    ids = [table.panel, table.board] if table else []
+    ids += (it.tracker for it in ctx.characters.all() if it.id in changed)
     waiting = (id_ for id_ in ids if id_ and id_ not in cards.changed and id_ not in cards.sent)
     return tuple(filter(None, map(cards.find, waiting)))

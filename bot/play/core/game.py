@@ -55,6 +55,10 @@ class Harm(ABC):
     @abstractmethod
     def inflicted(self, character: Character, *, halved: bool) -> Sheet: ...
 
+    def absorbed(self, before: Sheet, after: Sheet) -> Text | None:
+        """What to say of a foe in place of its shape, if its armour took everything."""
+        return None
+
 
 class Game(ABC, Generic[S]):
     key: ClassVar[str]
@@ -65,6 +69,7 @@ class Game(ABC, Generic[S]):
     difficulties: ClassVar[tuple[int, ...]]  # the usual ones, for a menu
     bare_numbers: ClassVar[tuple[int, ...]]  # of an opponent with no sheet, for a menu
     default_difficulty: ClassVar[int | None] = None  # of a request
+    adds_skills: ClassVar[bool] = False  # to an ability's roll, rather than being rolled alone
     damage_types: ClassVar[tuple[str, ...]] = ()
     rest_lengths: ClassVar[tuple[str, ...]] = ()
 

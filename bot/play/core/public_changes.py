@@ -1,14 +1,15 @@
-"""What a secret action does to a hero is no secret."""
+"""Announcing publicly any change that a secret action made to a hero."""
 
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
 from bot.play.core.results import ResultCard
+from bot.store.log_kinds import LogKind
 from rules.text import Text, say
 
 
 def announce_hero_changes(ctx: ActionContext) -> None:
-    """After a blind request or a hidden foe's blow, the players must still learn how they are."""
+    """Post the new state of each hero that a blind request or a hidden foe has changed."""
     if ctx.log.audience == "all" or ctx.table_or_none is None:
         return
     lines: list[Text] = []
@@ -20,4 +21,4 @@ def announce_hero_changes(ctx: ActionContext) -> None:
             lines += roster.aftermath(ctx, hero)
             affected.append(hero.id)
     if affected:
-        ctx.cards.post(ResultCard(tuple(lines), tuple(affected)))
+        ctx.cards.post(ResultCard(tuple(lines), tuple(affected), kind=LogKind.HEALTH.value))

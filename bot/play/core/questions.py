@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from bot.play.core.order import Order
@@ -9,36 +10,51 @@ from bot.store.records import Card
 from rules.text import Arg, Text
 from rules.values import value
 
-MAX_OPTIONS = 100
 SELECT_SIZE = 25
 TYPE_IT = "?"  # the answer that asks for a form in place of the menu
 
 
 @value("option")
 class Option:
+    """One answer that can be chosen."""
+
     label: Arg
     answer: Any
     chosen: bool = False
     group: Text | None = None  # names its select in a long menu
+    # Shown as a button even in a long menu. A select would stick on it if the form were closed.
+    opens_form: bool = False
 
 
 @value("menu")
 class Menu:
+    """A choice for one of an order's fields: buttons if it is short, else pages of selects."""
+
     field: str
     text: Text
     options: tuple[Option, ...]
     many: bool = False
     none: Text | None = None  # names the answer that picks nothing, if that will do
     danger: bool = False
+    page: int = 0
+
+    @property
+    def selects(self) -> list[list[int]]:
+        """The places of the options, a select's worth at a time."""
+        listed = [place for place, it in enumerate(self.options) if not it.opens_form]
+        groups = (list(run) for _, run in groupby(listed, lambda it: self.options[it].group))
+        return [it[at : at + SELECT_SIZE] for it in groups for at in range(0, len(it), SELECT_SIZE)]
 
     @property
     def gathers(self) -> bool:
-        """Too many for one select, so the picks in each are kept until all are done."""
-        return self.many and len(self.options) > SELECT_SIZE
+        """Whether the picks of several selects are kept until all are done."""
+        return self.many and len(self.selects) > 1
 
 
 @value("input")
 class Input:
+    """A text box in a form."""
+
     field: str
     label: Text
     text: str = ""
@@ -47,34 +63,68 @@ class Input:
     hint: Text | None = None
 
 
+@value("form.select")
+class Selection:
+    """A select in a form. Left empty, it answers None, or an empty tuple if it takes `many`."""
+
+    field: str
+    label: Text
+    options: tuple[Option, ...]
+    many: bool = False
+    required: bool = True
+    hint: Text | None = None
+
+
+@value("form.upload")
+class Upload:
+    """A file box in a form. Its answer is the file's bytes."""
+
+    field: str
+    label: Text
+    hint: Text | None = None
+
+
 @value("form")
 class Form:
+    """Up to five boxes, each for one of an order's fields."""
+
     title: Text
-    inputs: tuple[Input, ...]
+    inputs: tuple[Input | Selection | Upload, ...]
 
 
 @value("draft")
 class Draft:
+    """An order that waits for the answer to a question."""
+
     order: Order
     asking: Menu | Form
 
 
 @dataclass(frozen=True)
 class Prompt(Card):
+    """The private card that shows a question."""
+
     draft: int
     asking: Menu | Form
     complaint: Text | None = None  # why the form was refused
 
 
 class Question(Exception):
+    """Rolls the action back and asks the caller."""
+
     def __init__(self, asking: Menu | Form) -> None:
         super().__init__()
         self.asking = asking
 
 
-def choose(field: str, text: Text, options: Iterable[tuple[Arg, Any]], **kind: Any) -> Question:
-    listed = tuple(Option(*option) for option in options)
-    return Question(Menu(field, text, listed[:MAX_OPTIONS], **kind))
+def choose(
+    field: str, text: Text, options: Iterable[tuple[Arg, Any] | Option], **kind: Any
+) -> Question:
+    """A menu of labels with their answers. It pages, so it may be of any length."""
+    listed = (
+        it if isinstance(it, Option) else Option(*it, opens_form=it[1] == TYPE_IT) for it in options
+    )
+    return Question(Menu(field, text, tuple(listed), **kind))
 
 
 def which_dice(field: str, answer: Callable[[int], Any] = int) -> Question:
@@ -82,8 +132,17 @@ def which_dice(field: str, answer: Callable[[int], Any] = int) -> Question:
 
 
 def confirm(text: Text, label: Text, field: str, answer: Any) -> Question:
+    """One red button, which puts `answer` into `field`."""
     return choose(field, text, [(label, answer)], danger=True)
 
 
-def fill_in(title: Text, *inputs: Input) -> Question:
-    return Question(Form(title, inputs))
+def form(title: Text, *inputs: Input | Selection | Upload) -> Form:
+    """A form without the selects that Discord can't show. The order asks for those by menu."""
+    shown = (
+        it for it in inputs if not isinstance(it, Selection) or 0 < len(it.options) <= SELECT_SIZE
+    )
+    return Form(title, tuple(shown))
+
+
+def fill_in(title: Text, *inputs: Input | Selection | Upload) -> Question:
+    return Question(form(title, *inputs))

@@ -1,4 +1,4 @@
-"""The plain card that tells what an action did."""
+"""The plain card that tells what an action did, and the ways to post one."""
 
 from dataclasses import replace
 
@@ -15,6 +15,8 @@ from rules.values import value
 
 @value("card.deed")
 class ResultCard(Card):
+    """What an action did, in lines of text."""
+
     lines: tuple[Text, ...]
     about: tuple[int, ...] = ()  # the characters whose next steps it offers
     reason: str = ""
@@ -22,6 +24,7 @@ class ResultCard(Card):
     shows_pools: bool = False
     actions: tuple[ButtonSpec, ...] = ()
     actor: int | None = None  # the character whose turn it can end
+    kind: str = "table"  # a `LogKind`, which gives it its title
 
 
 def tell(
@@ -32,6 +35,7 @@ def tell(
     audience: Audience | None = None,
     scores: tuple[Score, ...] = (),
 ) -> None:
+    """Post and log a result. By default it is as public as the characters that it is about."""
     result = ResultCard(lines, tuple(character.id for character in about))
     publish(ctx, kind, result, audience or roster.audience(*about), scores)
 
@@ -42,8 +46,13 @@ def publish(
     result: ResultCard,
     audience: Audience = "all",
     scores: tuple[Score, ...] = (),
+    *,
+    withdrawable: bool = False,
 ) -> None:
-    card = ctx.cards.post(result, private=audience != "all")
+    """As `tell`, for a card with more than lines on it."""
+    card = ctx.cards.post(
+        replace(result, kind=kind.value), private=audience != "all", withdrawable=withdrawable
+    )
     ctx.log.add(
         kind, *result.lines, card=card, audience=audience, label=result.reason, scores=scores
     )

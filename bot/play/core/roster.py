@@ -8,7 +8,9 @@ from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
 from bot.play.core.order import Missing
 from bot.play.core.questions import Question, choose
-from bot.store.records import Audience, Character
+from bot.play.core.visibility import audience as audience
+from bot.play.core.visibility import numbers_audience as numbers_audience
+from bot.store.records import Character
 from rules import names
 from rules.names import Ref
 from rules.text import Arg, Refusal, Text, abridged, say
@@ -39,7 +41,7 @@ class Participant:
 
 
 def visible(ctx: ActionContext) -> list[Character]:
-    return [it for it in ctx.characters.all() if ctx.is_gm or not it.hidden]
+    return ctx.viewer.visible(ctx.characters.all())
 
 
 def heroes(ctx: ActionContext) -> list[Character]:
@@ -53,7 +55,7 @@ def own(ctx: ActionContext) -> list[Character]:
 
 
 def controls(ctx: ActionContext, character: Character) -> bool:
-    return ctx.is_gm or character.owner == ctx.caller.user
+    return ctx.viewer.controls(character)
 
 
 def controlled(ctx: ActionContext) -> list[Character]:
@@ -115,6 +117,17 @@ def actor(ctx: ActionContext, ref: Ref | None, field: str = "character") -> Char
     raise Missing("hero", say("hero-needed"))
 
 
+def on_turn(ctx: ActionContext) -> Character | None:
+    """Whom a GM means by naming nobody: in a fight, whoever has the turn."""
+    fight = ctx.table.fight if ctx.is_gm else None
+    return ctx.characters.get(fight.turn) if fight and fight.turn else None
+
+
+def acting(ctx: ActionContext, ref: Ref | None) -> Character:
+    """As `actor`, for what is done on one's turn."""
+    return (ref is None and on_turn(ctx)) or actor(ctx, ref)
+
+
 def roller(ctx: ActionContext, ref: Ref | None, *, from_sheet: bool = False) -> Character | None:
     """As `actor`, for a roll that can do without a sheet. A GM's bare roll is the GM's own."""
     if ref is not None or (from_sheet and controlled(ctx)):
@@ -140,16 +153,6 @@ def which(field: str, text: Text, characters: Iterable[Character], **kind: bool)
     return choose(field, text, ((it.name, it.id) for it in characters), **kind)
 
 
-def audience(*characters: Character | None) -> Audience:
-    secret = any(it.hidden or it.kind == "bestiary" for it in characters if it)
-    return "gm" if secret else "all"
-
-
-def numbers_audience(character: Character) -> Audience:
-    """Who may read a line that has numbers from its sheet."""
-    return "gm" if character.foe else "all"
-
-
 def listed(characters: list[Character]) -> tuple[Arg, ...]:
     return abridged([character.name for character in characters], _MOST_NAMED)
 
@@ -171,7 +174,7 @@ def aftermath(ctx: ActionContext, character: Character) -> tuple[Text, ...]:
 def rolling_once(ctx: ActionContext, character: Character, key: str) -> Iterator[None]:
     """For a roll that can't be retaken: after an undo, it comes up with the same dice."""
     undone = list(character.undone_dice.get(key, ()))
-    ctx.dice.replaying(character.id, key, undone)
-    yield
+    with ctx.dice.replaying(character.id, key, undone):
+        yield
     if key in character.undone_dice:
         ctx.characters.save(character, undone_dice={**character.undone_dice, key: tuple(undone)})

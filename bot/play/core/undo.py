@@ -141,12 +141,10 @@ def _summary(row: LogRow) -> Text:
 
 
 def _keep_dice(ctx: ActionContext, row: LogRow) -> None:
-    entry = row.entry
-    if entry.replay and (character := ctx.characters.get(entry.replay[0])):
-        dice = tuple(zip(entry.sides, entry.faces, strict=True))
-        key = entry.replay[1]
-        owed = dice + character.undone_dice.get(key, ())
-        ctx.characters.save(character, undone_dice={**character.undone_dice, key: owed})
+    for id_, key, dice in reversed(row.entry.dice_to_replay):
+        if character := ctx.characters.get(id_):
+            waiting = dice + character.undone_dice.get(key, ())
+            ctx.characters.save(character, undone_dice={**character.undone_dice, key: waiting})
 
 
 def forget_undone_dice(ctx: ActionContext) -> None:

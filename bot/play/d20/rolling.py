@@ -41,8 +41,7 @@ def actor(ctx: ActionContext, ref: Ref | None) -> tuple[Character, Sheet]:
 
 def actor_on_turn(ctx: ActionContext, ref: Ref | None) -> tuple[Character, Sheet]:
     """As `actor`, but in a fight a GM means whoever's turn it is."""
-    fight = ctx.table.fight
-    return actor(ctx, fight.turn if ref is None and ctx.is_gm and fight else ref)
+    return actor(ctx, roster.acting(ctx, ref).id if ctx.table.game == GAME else ref)
 
 
 def check_bonus(bonus: int | None) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.play.core.context import ActionContext
 from bot.play.core.order import ButtonSpec, Order
-from bot.play.core.questions import Draft, Form
+from bot.play.core.questions import Draft, Form, Input
 from bot.play.long_files import one_at_a_time, send_file
 from bot.play.privacy.forgetting import Forget
 from bot.sheets import sheet_to_json
@@ -89,7 +89,7 @@ def _table_to_json(table: Table, held: Holdings, user: int) -> dict[str, Any]:
 def _draft_to_json(draft: Draft, words: FileWords) -> dict[str, Any]:
     if not isinstance(draft.asking, Form):
         return {"question": words.of(draft.asking.text)}
-    typed = {it.field: it.text for it in draft.asking.inputs}
+    typed = {it.field: it.text for it in draft.asking.inputs if isinstance(it, Input)}
     return {"question": words.of(draft.asking.title), "typed": typed}
 
 

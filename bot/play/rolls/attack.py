@@ -48,8 +48,8 @@ class MakeAttack(Order):
     def attacker(self, ctx: ActionContext, *, needs_sheet: bool) -> Character | None:
         fight = ctx.table_or_none and ctx.table.fight
         if self.character is None and needs_sheet and ctx.is_gm and fight:
-            if fight.turn:
-                return roster.actor(ctx, fight.turn)
+            if on_turn := roster.on_turn(ctx):
+                return on_turn
             if present := seating.seated(ctx):
                 foes_first = sorted(present, key=lambda it: (it.sheet.down, not it.foe))
                 raise roster.which("character", say("which-attacker"), foes_first)

@@ -7,7 +7,7 @@ from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import Topic, game_of
 from bot.play.core.order import CardOrder, OncePerVersionOrder, Order
-from bot.play.core.questions import MAX_OPTIONS, Menu, Option, Question, choose, which_dice
+from bot.play.core.questions import Menu, Option, Question, choose, which_dice
 from bot.play.core.roster import Participant
 from bot.play.rolls import roll_cards
 from bot.play.rolls.roll_cards import Attempt, RollCard
@@ -107,7 +107,7 @@ def read_topic(
     if what is not None:
         return game_of(ctx).read_topic(what, sheets, field, saving=saving)
     if topics := game_of(ctx).topics(sheets):
-        options = (Option(label, it, group=_group(ctx, it)) for label, it in topics[:MAX_OPTIONS])
+        options = (Option(label, it, group=_group(ctx, it)) for label, it in topics)
         raise Question(Menu(field, say("which-topic"), tuple(options)))
     raise which_dice(field, lambda count: Topic(flat=count))
 

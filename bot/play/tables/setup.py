@@ -204,4 +204,4 @@ class NewEvening(Order):
         ctx.require_gm()
         forget_undone_dice(ctx)
         lines = say("evening-begins"), *game_of(ctx).new_evening(ctx)
-        publish(ctx, LogKind.EVENING, ResultCard(lines, shows_pools=True))
+        publish(ctx, LogKind.EVENING, ResultCard(lines, shows_pools=True), withdrawable=True)

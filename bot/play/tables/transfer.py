@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from bot.play.batches import Batches, Job, batched
-from bot.play.characters.creation import MAX_BESTIARY, MAX_CHARACTERS, first_remarks
+from bot.play.characters.creation import first_remarks
 from bot.play.core.context import ActionContext
 from bot.play.core.order import Order
 from bot.play.core.results import ResultCard
@@ -18,7 +18,7 @@ from bot.sheets.decoding import GZIP_MARK, MIB
 from bot.sheets.table.reading import read_table
 from bot.sheets.table.writing import FileWords, Packed, entry_to_json, pack, table_to_json
 from bot.store import transfer
-from bot.store.records import Table, new_id
+from bot.store.records import MAX_BESTIARY, MAX_CHARACTERS, Table, new_id
 from rules.text import Text, say
 from rules.values import value
 

@@ -1,0 +1,88 @@
+"""Forms in Discord's terms: opening one, and reading what was submitted."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, cast
+
+import discord
+
+from bot.cards.message import clipped
+from bot.chat import uploads
+from bot.locales import Localizer
+from bot.play.core.answers import Fill
+from bot.play.core.questions import Form, Input, Selection, Upload
+
+_LONG_TEXT = 300
+
+
+def modal(form: Form, custom_id: str, language: str) -> discord.ui.Modal:
+    words = Localizer(language, plain=True)
+    window = discord.ui.Modal(title=clipped(words.of(form.title), 45), custom_id=custom_id)
+    for box in form.inputs:
+        hint = clipped(words.of(box.hint), 100) if box.hint else None
+        window.add_item(
+            discord.ui.Label(
+                text=clipped(words.of(box.label), 45),
+                description=None if isinstance(box, Input) else hint,
+                component=_component(box, hint, words),
+            )
+        )
+    window.stop()  # its state is in the database, so it outlives a restart
+    return window
+
+
+def _component(
+    box: Input | Selection | Upload, hint: str | None, words: Localizer
+) -> discord.ui.Item[Any]:
+    if isinstance(box, Upload):
+        return discord.ui.FileUpload(custom_id=box.field)
+    if isinstance(box, Input):
+        return discord.ui.TextInput(
+            custom_id=box.field,
+            style=discord.TextStyle.long if box.most > _LONG_TEXT else discord.TextStyle.short,
+            default=box.text[: box.most] or None,
+            placeholder=hint,
+            max_length=box.most,
+            required=box.required,
+        )
+    options = [
+        discord.SelectOption(
+            label=clipped(words.of(option.label), 100), value=str(place), default=option.chosen
+        )
+        for place, option in enumerate(box.options)
+    ]
+    return discord.ui.Select(
+        custom_id=box.field,
+        options=options,
+        min_values=int(box.required),
+        max_values=len(options) if box.many else 1,
+        required=box.required,
+    )
+
+
+async def submitted(order: Fill, interaction: discord.Interaction[Any]) -> Fill:
+    """The order with what was typed, picked and uploaded."""
+    data = cast("dict[str, Any]", interaction.data)
+    typed, picked, files = {}, {}, {}
+    for box in _boxes(data.get("components", [])):
+        field, values = box["custom_id"], box.get("values") or ()
+        if box["type"] == discord.ComponentType.file_upload.value:
+            for id_ in values:
+                # discord.py resolves a form's files only for a Modal that it keeps in memory.
+                given = data["resolved"]["attachments"][str(id_)]
+                file = discord.Attachment(data=given, state=interaction._state)
+                files[field] = await uploads.fetch(file)
+        elif box["type"] == discord.ComponentType.select.value:
+            picked[field] = tuple(map(int, values))
+        else:
+            typed[field] = box.get("value") or ""
+    return replace(order, typed=typed, picked=picked, files=files)
+
+
+def _boxes(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    for component in components:
+        if "custom_id" in component:
+            yield component
+        yield from _boxes(component.get("components", []))
+        if "component" in component:
+            yield from _boxes([component["component"]])

@@ -1,0 +1,37 @@
+## The title of a result's card, for each kind of log entry
+
+result-acted = ✅ Acted
+result-ask = 📣 Request
+result-attack = ⚔️ Attack
+result-boost = 💨 A better roll
+result-cast = ✨ Spell
+result-character = 📇 Character
+result-check = 🎲 Check
+result-condition = ⚠️ Condition
+result-contest = ⚔️ Contest
+result-correction = ✏️ Correction
+result-counter = 🔢 Counter
+result-damage = 💥 Damage
+result-evening = 🌙 New evening
+result-fight = ⚔️ Fight
+result-gear = 🎒 Belongings
+result-gm = 🧭 Who runs the game
+result-heal = 💚 Healing
+result-health = ❤️ How they are
+result-initiative = 🎲 Initiative
+result-level = ⭐ New level
+result-link = 🔗 Channels
+result-mishap = ⚙️ Mishap
+result-pool = 🎲 Roll
+result-rest = 🏕️ Rest
+result-reveal = 👁️ Revealed
+result-roll = 🎲 Dice
+result-save = 🛡️ Save
+result-set = 🛠️ Settings
+result-settle = 🏁 Settled
+result-table = 🧭 At the table
+result-trick = 🃏 Trick
+result-turn = ⏭️ Turn
+result-twist = 💨 Twist
+result-undo = ↩️ Undo
+result-use = ✨ Action

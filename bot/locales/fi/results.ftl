@@ -1,0 +1,37 @@
+## The title of a result's card, for each kind of log entry
+
+result-acted = ✅ Toimittu
+result-ask = 📣 Heittopyyntö
+result-attack = ⚔️ Hyökkäys
+result-boost = 💨 Parempi heitto
+result-cast = ✨ Loitsu
+result-character = 📇 Hahmo
+result-check = 🎲 Heitto
+result-condition = ⚠️ Olotila
+result-contest = ⚔️ Vastaheitto
+result-correction = ✏️ Korjaus
+result-counter = 🔢 Laskuri
+result-damage = 💥 Vahinko
+result-evening = 🌙 Uusi peli-ilta
+result-fight = ⚔️ Taistelu
+result-gear = 🎒 Varusteet
+result-gm = 🧭 Pelin vetäjät
+result-heal = 💚 Parannus
+result-health = ❤️ Vointi
+result-initiative = 🎲 Aloite
+result-level = ⭐ Uusi taso
+result-link = 🔗 Kanavat
+result-mishap = ⚙️ Kommellus
+result-pool = 🎲 Kykyheitto
+result-rest = 🏕️ Lepo
+result-reveal = 👁️ Paljastus
+result-roll = 🎲 Nopat
+result-save = 🛡️ Pelastusheitto
+result-set = 🛠️ Asetukset
+result-settle = 🏁 Ratkaisu
+result-table = 🧭 Pelipöydässä
+result-trick = 🃏 Temppu
+result-turn = ⏭️ Vuoro
+result-twist = 💨 Juonenkäänne
+result-undo = ↩️ Kumous
+result-use = ✨ Toiminto

@@ -1,0 +1,55 @@
+"""What a person may see. Every card, list, export and refusal asks here."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from bot.store.records import Audience, Character, LogRow, Table
+from rules.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """One person at a table or, with no user, everyone who reads a public card."""
+
+    user: int | None = None
+    gm: bool = False
+
+    @classmethod
+    def at(cls, table: Table | None, user: int | None) -> "Viewer":
+        return cls(user, table is not None and user in table.gms)
+
+    def sees(self, character: Character) -> bool:
+        """Whether they may know that the character exists."""
+        return self.gm or not (character.hidden or character.kind == "bestiary")
+
+    def visible(self, characters: Iterable[Character]) -> list[Character]:
+        return [character for character in characters if self.sees(character)]
+
+    def sees_numbers(self, character: Character) -> bool:
+        """Whether they may read its sheet. Of a foe, players learn only its shape."""
+        return self.gm or not character.foe
+
+    def controls(self, character: Character) -> bool:
+        """Whether they may act for it, and read its notes."""
+        return self.gm or (self.user is not None and character.owner == self.user)
+
+    def sheet(self, hero: Character) -> Sheet:
+        """A hero's sheet without what only its player and the GM may read."""
+        return hero.sheet if self.controls(hero) else replace(hero.sheet, notes="")
+
+    def reads(self, row: LogRow) -> bool:
+        """Whether they may read a log entry."""
+        return row.open_to(self.user or 0, gm=self.gm)
+
+
+EVERYONE = Viewer()
+
+
+def audience(*characters: Character | None) -> Audience:
+    """Who may read a line that names these characters."""
+    return "all" if all(EVERYONE.sees(it) for it in characters if it) else "gm"
+
+
+def numbers_audience(character: Character) -> Audience:
+    """Who may read a line that has numbers from a character's sheet."""
+    return "all" if EVERYONE.sees_numbers(character) else "gm"
