@@ -1,5 +1,6 @@
 """Orders that wait for an answer. They are stored, so that a menu or a form outlives a restart."""
 
+from collections.abc import Collection
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,13 +11,20 @@ from bot.store.schema import drafts
 
 
 def save(connection: sa.Connection, user: int, at: int, draft: Any) -> int:
+    """Store a draft, and return its id."""
     row = {"id": new_id(), "user_id": user, "at": at}
     connection.execute(drafts.insert(), {**row, "state": codec.dumps(draft)})
     return row["id"]
 
 
 def take(connection: sa.Connection, user: int, id_: int) -> Any:
-    """The draft, once. It is back if the transaction is rolled back."""
+    """Delete a draft and return it, or None if it is gone. A rollback brings it back."""
     taken = drafts.delete().where(drafts.c.id == id_, drafts.c.user_id == user)
     state = connection.scalar(taken.returning(drafts.c.state))
     return state and codec.loads(state)
+
+
+def discard(connection: sa.Connection, ids: Collection[int]) -> None:
+    """Delete the drafts of questions that have been answered."""
+    if ids:
+        connection.execute(drafts.delete().where(drafts.c.id.in_(ids)))
