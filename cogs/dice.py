@@ -2,10 +2,10 @@
 
 from bot.chat.commands import Cog, Interaction, slash
 from bot.play import suggestions as suggest
+from bot.play.rolls.asking import Ask
 from bot.play.rolls.attack import MakeAttack
 from bot.play.rolls.contests import StartContest
 from bot.play.rolls.free import RollDice
-from bot.play.rolls.requests import Ask
 from rules.roll import Edge
 
 

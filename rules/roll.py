@@ -8,6 +8,8 @@ Edge = Literal["etu", "haitta"]
 
 
 class Roll(Protocol):
+    """A roll of any game, as shared code sees it."""
+
     @property
     def total(self) -> int: ...
 
@@ -23,6 +25,10 @@ class Roll(Protocol):
     def natural(self) -> int | None:
         """The face that counted, if one die decides."""
 
+    @property
+    def game_dice(self) -> tuple[int, ...]:
+        """The faces of the game's own die in it."""
+
     def succeeds(self, target: int, /) -> bool: ...
 
 
@@ -31,3 +37,8 @@ def first_wins(first: int, second: int, *, first_is_foe: bool, second_is_foe: bo
     if first != second:
         return first > second
     return second_is_foe or not first_is_foe
+
+
+def surplus(total: int, target: int) -> int:
+    """By how much a total beats its target."""
+    return max(0, total - target)

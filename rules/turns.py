@@ -14,22 +14,33 @@ MAX_SEATS = 50
 
 @value("turns")
 class Fight:
+    """Where a fight stands."""
+
     id: int
     round: int = 0  # 0 while initiative is being rolled
     turn: int | None = None  # a character's id
     serial: int = 0  # names the turn, so that it can be ended only once
+    along: tuple[int, ...] = ()  # those who share this turn, such as like foes
 
 
 @value("seat")
 class Seat:
+    """A character's place in a fight."""
+
     arrival: int  # breaks ties
     initiative: int | None = None
-    acted: int = 0
+    acted: int = 0  # the last round in which it did
     new_conditions: tuple[str, ...] = ()  # gained on this turn, so not yet counting down
 
 
 def rank(seat: Seat) -> tuple[bool, int, int]:
+    """Sorts the highest initiative first, and those who have none last."""
     return seat.initiative is None, -(seat.initiative or 0), seat.arrival
+
+
+def has_acted(seat: Seat, fight: Fight) -> bool:
+    """Whether it has had its turn in this round."""
+    return 0 < fight.round <= seat.acted
 
 
 def in_order(seats: dict[int, Seat]) -> list[int]:
@@ -48,20 +59,20 @@ def next_turn(
 ) -> tuple[Fight, dict[int, int]]:
     """The fight on its next turn, and whose turns ended on the way, each with its round."""
     order = in_order(seats)
-    ended = {fight.turn: fight.round} if fight.turn is not None and fight.turn in seats else {}
+    ended = {who: fight.round for who in order if who == fight.turn or who in fight.along}
     waiting = [who for who in order if seats[who].acted < fight.round and who not in ended]
     for round_, queue in ((fight.round, waiting), (fight.round + 1, order)):
         for who in queue:
             if who not in skipped:
-                return replace(fight, round=round_, turn=who, serial=fight.serial + 1), ended
+                return _at(fight, round_, who), ended
             ended[who] = round_
-    return replace(fight, round=fight.round + 1, turn=None, serial=fight.serial + 1), ended
+    return _at(fight, fight.round + 1, None), ended
 
 
 def next_round(fight: Fight, seats: dict[int, Seat]) -> tuple[Fight, dict[int, int]]:
     """As `next_turn`, where everyone acts in any order."""
     ended = dict.fromkeys(seats, fight.round)
-    return replace(fight, round=fight.round + 1, serial=fight.serial + 1), ended
+    return _at(fight, fight.round + 1, None), ended
 
 
 def turned_to(fight: Fight, seats: dict[int, Seat], who: int) -> tuple[Fight, dict[int, Seat]]:
@@ -71,4 +82,8 @@ def turned_to(fight: Fight, seats: dict[int, Seat], who: int) -> tuple[Fight, di
         other: replace(seat, acted=round_ if rank(seat) < rank(seats[who]) else round_ - 1)
         for other, seat in seats.items()
     }
-    return replace(fight, round=round_, turn=who, serial=fight.serial + 1), corrected
+    return _at(fight, round_, who), corrected
+
+
+def _at(fight: Fight, round_: int, turn: int | None) -> Fight:
+    return Fight(fight.id, round_, turn, fight.serial + 1)

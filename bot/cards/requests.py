@@ -10,6 +10,7 @@ from bot.play.rolls.contests import ContestCard, Settle
 from bot.play.rolls.failures import AfflictFailed
 from bot.play.rolls.requests import Answer, AnswerWithEdge, Apply, OpenRollCard, Remind, RequestCard
 from bot.play.rolls.roll_cards import RollCard
+from bot.play.rolls.waiting import GmCall
 from rules.text import Arg, Mention, Text, say
 
 
@@ -153,3 +154,11 @@ def _contest(card: ContestCard, ctx: RenderContext) -> Message:
         rows=[_answer_buttons(card, ctx), buttons, *rolls.last_row(card, ctx)],
         pings=_awaited(card, ctx),
     )
+
+
+@draw.register
+def _gm_call(card: GmCall, ctx: RenderContext) -> Message:
+    gms = ctx.table.gms
+    text = ctx.words("gm-call", users=tuple(map(Mention, gms)) or ctx.gm, why=card.why)
+    link = f" [{ctx.words('gm-call-link')}]({card.link})" if card.link else ""
+    return Message(text + link, rows=[ctx.mine()], pings=gms)

@@ -64,7 +64,7 @@ def _throws(card: FreeRollCard, ctx: RenderContext) -> Message:
     success = first.success if len(card.throws) == 1 else None
     totals: Arg = tuple(throw.total for throw in card.throws)
     if card.target is not None:
-        totals = totals, say("against", what=Text("difficulty-d20"), number=card.target)
+        totals = totals, say("against", what=Text("difficulty-free"), number=card.target)
     content = (
         f"{rolls.MARKS[success]} {words('headline', name=rolls.name(card.who), result=totals)}"
     )
@@ -80,6 +80,8 @@ def _throws(card: FreeRollCard, ctx: RenderContext) -> Message:
             else f" {rolls.MARKS[throw.success]}"
         )
         lines.append(f"{words.of(Notation(throw.detail))} = **{words.of(throw.total)}**{mark}")
+    if card.hint:
+        lines.append(f"💡 {words.of(card.hint)}")
     if card.real:
         lines.append(words("real-dice"))
     last = rolls.secret_buttons(ctx) if card.secrecy else ctx.mine()

@@ -16,7 +16,7 @@ from bot.play.fights.lifecycle import EndFight, SetFight, ShowFight, StartFight
 from bot.play.help import ShowHelp
 from bot.play.history.log import ShowLog
 from bot.play.history.recap import ShowRecap
-from bot.play.rolls.requests import Ask
+from bot.play.rolls.asking import Ask
 from bot.play.tables.setup import (
     GmMenu,
     NewEvening,

@@ -11,6 +11,8 @@ MAX_POOL = 9999
 
 @dataclass(frozen=True)
 class Economy:
+    """Where a table's points are."""
+
     hoyry: int  # the table's own pool
     paine: int
     held: dict[int, int]  # by each hero
@@ -31,6 +33,7 @@ class Economy:
         )
 
     def spend_paine(self, points: int, *, personal: bool, to: int | None = None) -> Self:
+        """Paine returns to the hero `to`, to the heroes who hold least, or to the table."""
         if points > self.paine:
             raise Refusal("paine-short", left=self.paine)
         held, paine = dict(self.held), self.paine - points
@@ -48,4 +51,9 @@ class Economy:
         return replace(self, hoyry=left, held={hero: own + each for hero, own in self.held.items()})
 
     def gathered(self) -> Self:
+        """All that the heroes hold, back in the table's pool."""
         return replace(self, hoyry=self.all_hoyry, held=dict.fromkeys(self.held, 0))
+
+    def left_by(self, hero: int) -> Self:
+        """A hero who leaves the table leaves their Höyry on it."""
+        return replace(self, hoyry=self.hoyry + self.held[hero], held={**self.held, hero: 0})

@@ -12,6 +12,8 @@ CHOICES = {
 
 @dataclass(frozen=True)
 class House:
+    """A table's house rules."""
+
     personal: bool
     boost: str
     chain: bool
@@ -19,6 +21,7 @@ class House:
 
     @classmethod
     def of(cls, chosen: dict[str, str]) -> "House":
+        """The rules from a table's choices, with the default for each that is missing."""
         rule = {name: chosen.get(name, choices[0]) for name, choices in CHOICES.items()}
         return cls(
             rule["pools"] == "personal", rule["boost"], rule["chain"] == "on", int(rule["trick"])

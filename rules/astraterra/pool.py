@@ -13,15 +13,24 @@ MAX_DICE = 50
 MAX_WITH_EXTRAS = 1000
 PAUKKU = 4
 USUAL_VASTUS = 2
+_EDGES_AMONG_PARTS = (Text("part-etu"), Text("part-haitta"), Text("part-tricked"))  # in 1.0.0
 
 
 @value("astraterra.pool")
 class Pool:
+    """A rolled pool, with the misses that points have turned into paukut."""
+
     faces: tuple[int, ...]  # the pool's own dice, then the extra ones
     size: int
     parts: tuple[Text, ...] = ()  # where the dice came from
     turned: tuple[int, ...] = ()  # the places of misses that became paukut
     points: int = 0  # spent on turning them
+    edges: tuple[Text, ...] = ()  # its Etu and Haitta
+
+    @property
+    def open_parts(self) -> tuple[Text, ...]:
+        """The parts that tell nothing of the roller's sheet."""
+        return *(part for part in self.parts if part in _EDGES_AMONG_PARTS), *self.edges
 
     @property
     def total(self) -> int:
@@ -39,6 +48,10 @@ class Pool:
     def natural(self) -> None:
         return None
 
+    @property
+    def game_dice(self) -> tuple[int, ...]:
+        return self.faces
+
     def succeeds(self, target: int) -> bool:
         return self.total >= target
 
@@ -52,7 +65,17 @@ class Pool:
         )
         return tuple(place for _, place in (misses if rule == "ones" else misses[:1]))
 
+    def points_to_reach(self, total: int, rule: str) -> int | None:
+        """How many more points would bring it to `total`, or None if no number would."""
+        pool = self
+        while pool.total < total:
+            if not pool.turnable(rule):
+                return None
+            pool = pool.boosted(rule)
+        return pool.points - self.points
+
     def boosted(self, rule: str) -> Self:
+        """The pool after one point. Refuses if the point would turn no die."""
         places = self.turnable(rule)
         if not places:
             raise Refusal("boost-no-miss" if rule == "miss" else "boost-no-one")
@@ -60,6 +83,7 @@ class Pool:
 
 
 def size(dice: int, edges: Collection[Edge]) -> int:
+    """The pool's size after Etu and Haitta, which don't stack. It is never empty."""
     count = max(1, dice + ("etu" in edges) - ("haitta" in edges))
     if count > MAX_DICE:
         raise Refusal("pool-too-big", most=MAX_DICE)
@@ -74,11 +98,19 @@ def size_of(faces: Sequence[int], *, chain: bool) -> int:
     return next((it for it in sizes if it + faces[:it].count(6) >= len(faces)), len(faces))
 
 
-def roll(count: int, dice: Dice, *, chain: bool, parts: tuple[Text, ...] = ()) -> Pool:
+def roll(
+    count: int,
+    dice: Dice,
+    *,
+    chain: bool,
+    parts: tuple[Text, ...] = (),
+    edges: tuple[Text, ...] = (),
+) -> Pool:
+    """Roll a pool. Each 6 brings an extra die, and with `chain` so does a 6 on an extra die."""
     faces = list(dice.roll(6, count))
     sixes = faces.count(6)
     while sixes and len(faces) + sixes <= MAX_WITH_EXTRAS:
         wave = dice.roll(6, sixes)
         faces += wave
         sixes = wave.count(6) if chain else 0
-    return Pool(tuple(faces), count, parts)
+    return Pool(tuple(faces), count, parts, edges=edges)

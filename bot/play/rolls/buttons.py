@@ -46,6 +46,8 @@ class Peek(CardOrder):
 
 @value("reveal")
 class Reveal(CardOrder):
+    """Make a secret roll public."""
+
     def run(self, ctx: ActionContext) -> None:
         card = ctx.cards.get(self.card, DiceCard)
         if not card.secrecy:

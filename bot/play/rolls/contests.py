@@ -9,7 +9,8 @@ from bot.play.core.order import CardOrder, Order
 from bot.play.core.questions import choose
 from bot.play.core.roster import Participant
 from bot.play.rolls import roll_cards
-from bot.play.rolls.requests import OpenRollCard, answered, read_topic
+from bot.play.rolls.asking import read_topic
+from bot.play.rolls.requests import OpenRollCard, answered
 from bot.play.rolls.roll_cards import Attempt
 from bot.store.log_kinds import LogKind
 from bot.store.records import Character
@@ -21,11 +22,22 @@ from rules.values import value
 
 @value("card.contest")
 class ContestCard(OpenRollCard):
-    pass
+    """Two rolls against each other."""
+
+    spendable: bool = False  # the game has points to spend on it
+
+    @property
+    def foe_may_answer(self) -> bool:
+        won = self.success(0)
+        if won is None or self.sealed or not self.spendable:
+            return False
+        return self.attempts[1 if won else 0].who.foe
 
 
 @value("contest")
 class StartContest(Order):
+    """Roll against another character, or against bare dice."""
+
     character: Ref | None = None
     what: str | Topic | None = None
     opponent: Ref | None = None  # a character, or bare dice or a bare bonus
@@ -54,6 +66,7 @@ class StartContest(Order):
             topic=theirs,
             attempts={0: first, 1: second},
             contested=True,
+            spendable=bool(game.pools),
             label=clean_label(self.label),
         )
         if rival and rival.foe and game.fits(rival.sheet, theirs):
@@ -97,5 +110,5 @@ class Settle(CardOrder):
         if not roster.speaks_for(ctx, loser):
             raise Refusal("settle-not-yours", gm=ctx.gm)
         line = say("contest-settled", name=winner.shown)
-        ctx.cards.revise(self.card, replace(contest, results=(line,)))
+        ctx.cards.revise(self.card, contest.concluding([line]))
         roll_cards.log(ctx, LogKind.SETTLE, self.card, line)

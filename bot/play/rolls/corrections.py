@@ -1,7 +1,8 @@
-"""The GM's word over a card's difficulty or verdict. The card shows that it was changed."""
+"""Changing a card's difficulty or verdict. The card shows that it was changed."""
 
 from dataclasses import replace
 
+from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.order import CardOrder
 from bot.play.core.questions import TYPE_IT, Input, choose, fill_in
@@ -15,11 +16,28 @@ from rules.values import value
 
 @value("difficulty")
 class ChangeDifficulty(CardOrder):
+    """Give a roll a number to beat, or change it."""
+
     against: int | str | None = None
+    public: bool = False  # pressed on the public card, not on its private side
 
     def run(self, ctx: ActionContext) -> None:
         roll_card = ctx.cards.get(self.card, RollCard)
-        ctx.require_gm()
+        if not roll_card.roller_sets_difficulty:
+            ctx.require_gm()
+        elif not roster.speaks_for(ctx, roll_card.attempts[0].who):
+            raise Refusal("not-your-roll")
+        against = self._number(ctx, roll_card)
+        if against == roll_card.against:
+            ctx.cards.refresh(self.card)
+        else:
+            first = roll_card.against is None
+            changed = replace(roll_card, against=against, against_changed=not first)
+            _correct(ctx, self.card, changed, _difficulty_line(ctx, changed))
+        if not self.public:
+            _show_private_side(ctx, self.card)
+
+    def _number(self, ctx: ActionContext, roll_card: RollCard) -> int:
         title = say("button-difficulty", what=Text(roll_card.difficulty_word))
         if self.against is None:
             usual = [(number, number) for number in ctx.games[roll_card.game].difficulties]
@@ -29,15 +47,20 @@ class ChangeDifficulty(CardOrder):
         typed = tidy(str(self.against))
         against = int(typed) if typed.isdecimal() else -1
         roll_cards.check_difficulty(against)
-        changed = replace(roll_card, against=against, against_changed=True)
-        line = say(
-            "log-difficulty", gm=ctx.gm, against="?" if roll_card.against_hidden else against
-        )
-        _correct(ctx, self.card, changed, line)
+        return against
+
+
+def _difficulty_line(ctx: ActionContext, card: RollCard) -> Text:
+    against = "?" if card.against_hidden or card.against is None else card.against
+    if ctx.is_gm:
+        return say("log-difficulty", gm=ctx.gm, against=against)
+    return say("log-difficulty-own", name=card.attempts[0].who.shown, against=against)
 
 
 @value("verdict")
 class ChangeVerdict(CardOrder):
+    """The GM rules that a roll succeeds or fails, whatever its dice say."""
+
     success: bool | None = None
     slot: int | None = None
 
@@ -57,10 +80,14 @@ class ChangeVerdict(CardOrder):
         changed = roll_card.with_attempt(slot, attempt)
         line = say("log-verdict", gm=ctx.gm, name=attempt.who.shown, verdict=changed.verdict(slot))
         _correct(ctx, self.card, changed, line)
+        _show_private_side(ctx, self.card)
 
 
 def _correct(ctx: ActionContext, card: int, changed: RollCard, line: Text) -> None:
     roll_cards.log(ctx, LogKind.CORRECTION, card, line)
     ctx.cards.get(card, RollCard).amend(ctx, card, changed)
+
+
+def _show_private_side(ctx: ActionContext, card: int) -> None:
     if not ctx.cards.pressed(card):
         ctx.cards.peek(card)  # A menu's answer can't edit the private card that it came from.

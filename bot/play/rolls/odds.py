@@ -21,6 +21,8 @@ _BARE_COUNT = re.compile(r"([0-9]{1,9}) ?(dice|die|noppaa?)?")
 
 @dataclass(frozen=True)
 class Bar:
+    """The chance of beating one difficulty."""
+
     difficulty: int
     chance: float
     boosted: float | None = None  # with one point spent
@@ -28,6 +30,8 @@ class Bar:
 
 @dataclass(frozen=True)
 class Chances(Charted):
+    """The card of a roll's odds."""
+
     roll: Arg
     axis: Text  # what the difficulties are called
     bars: tuple[Bar, ...]
@@ -38,6 +42,8 @@ class Chances(Charted):
 
 @value("odds")
 class Odds(Order):
+    """Show the exact odds of a roll."""
+
     reads = True
     pool: int | None = None
     ability: str | None = None
@@ -96,7 +102,8 @@ class Odds(Order):
         bars = tuple(Bar(total, odds.at_least(total)) for total in totals)
         whole, _, tenths = f"{odds.mean:z.1f}".partition(".")
         mean = say("odds-mean", whole=Notation(whole), tenths=int(tenths))
-        return Chances(Notation(expression.notation), Text("odds-at-least"), bars, asked, (mean,))
+        notes = (mean, expression.hint) if expression.hint else (mean,)
+        return Chances(Notation(expression.notation), Text("odds-at-least"), bars, asked, notes)
 
     def exclude(self, given: str, *others: str) -> None:
         """Refuse options that would otherwise be passed over in silence."""
@@ -131,8 +138,10 @@ def _option(name: str) -> Text:
 
 
 def named(character: Character | None, roll: Arg) -> Arg:
+    """A roll's name, after its roller's if there is one."""
     return (character.name, roll) if character else roll
 
 
 def with_asked(usual: Iterable[int], asked: int | None) -> list[int]:
+    """The difficulties to chart: the usual ones and the one that was asked about."""
     return sorted({*usual} if asked is None else {*usual, asked})

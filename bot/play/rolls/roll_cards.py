@@ -1,5 +1,6 @@
 """Cards with rolls on them that are judged: single rolls, requests, contests and attacks."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
@@ -11,7 +12,7 @@ from bot.play.core.questions import choose
 from bot.play.core.roster import Participant
 from bot.store.log_kinds import LogKind
 from bot.store.records import Audience, Card, Score
-from rules.roll import Roll, first_wins
+from rules.roll import Roll, first_wins, surplus
 from rules.text import Arg, Refusal, Text, say
 from rules.values import value
 
@@ -32,6 +33,8 @@ class DiceCard(Card):
 
 @value("attempt")
 class Attempt:
+    """One roller's part of a card. It has no roll while it is awaited."""
+
     who: Participant
     topic: Arg = ""
     roll: Roll | None = None
@@ -40,6 +43,8 @@ class Attempt:
 
 @dataclass(frozen=True, kw_only=True)
 class RollCard(DiceCard):
+    """A card whose rolls are judged, against a number or against each other."""
+
     game: str
     attempts: dict[int, Attempt]  # by place on the card
     against: int | None = None
@@ -50,17 +55,32 @@ class RollCard(DiceCard):
     harm: Harm | None = None
     half_on_success: bool = True  # or else nothing
     results: tuple[Text, ...] = ()  # what came of it
+    concluded: bool | None = None  # None is how 1.0.0 stored it, when any results concluded a card
+    taken_back: bool = False  # the action that made it was undone
+    warnings: tuple[Text, ...] = ()  # what the roller was asked about, and went ahead with
 
     @property
     def sealed(self) -> bool:
-        return bool(self.results)
+        return self.taken_back or (bool(self.results) if self.concluded is None else self.concluded)
+
+    @property
+    def roller_sets_difficulty(self) -> bool:
+        """Whether the roller may change the number to beat, as the GM always may."""
+        return False
+
+    @property
+    def foe_may_answer(self) -> bool:
+        """Whether the GM's side is behind, and may still spend points."""
+        return False
 
     @property
     def difficulty_word(self) -> str:
+        """The key of the word for the number to beat."""
         return f"difficulty-{self.game}"
 
     @property
     def missing(self) -> list[int]:
+        """The slots that have yet to roll."""
         return [slot for slot, attempt in self.attempts.items() if attempt.roll is None]
 
     @property
@@ -68,6 +88,7 @@ class RollCard(DiceCard):
         return [slot for slot, attempt in self.attempts.items() if attempt.roll]
 
     def target(self, slot: int) -> int | None:
+        """The number that a roll is judged against, once there is one."""
         if not self.contested:
             return self.against
         other = self.attempts[1 - slot].roll
@@ -82,19 +103,30 @@ class RollCard(DiceCard):
             return attempt.verdict
         if not self.contested:
             return attempt.roll.succeeds(target)
-        foes = {"first_is_foe": attempt.who.foe, "second_is_foe": self.attempts[1].who.foe}
-        return first_wins(attempt.roll.total, target, **foes)
+        return self._first_wins(attempt.roll.total, target)
+
+    def needed(self, slot: int) -> int | None:
+        """The lowest total that succeeds. In a contest that depends on who wins a tie."""
+        target = self.target(slot)
+        if target is None or not self.contested:
+            return target
+        wins_tie = self._first_wins(target, target) == (slot == 0)
+        return target if wins_tie else target + 1
+
+    def _first_wins(self, first: int, second: int) -> bool:
+        one, other = self.attempts[0].who, self.attempts[1].who
+        return first_wins(first, second, first_is_foe=one.foe, second_is_foe=other.foe)
 
     def surplus(self, slot: int) -> int:
         roll, target = self.attempts[slot].roll, self.target(slot)
-        return max(0, roll.total - target) if roll and target is not None else 0
+        return surplus(roll.total, target) if roll and target is not None else 0
 
     def verdict(self, slot: int) -> Text:
         success = self.success(slot)
         return Text("verdict-none" if success is None else "success" if success else "failure")
 
     def score(self, slot: int) -> Score:
-        """For the log, so without what would give a foe's numbers away."""
+        """A roll as the log keeps it, without what would give a foe's numbers away."""
         who, roll = self.attempts[slot].who, self.attempts[slot].roll
         assert roll
         natural = None if who.foe else roll.natural
@@ -106,16 +138,33 @@ class RollCard(DiceCard):
     def with_roll(self, slot: int, roll: Roll) -> Self:
         return self.with_attempt(slot, replace(self.attempts[slot], roll=roll))
 
+    def concluding(self, lines: Iterable[Text]) -> Self:
+        """The card once its result has been acted on, with the lines that tell how."""
+        return replace(self, results=tuple(lines), concluded=True)
+
+    def reopened(self) -> Self:
+        """The card with its result no longer acted on."""
+        return replace(self, results=(), concluded=False)
+
     def amend(self, ctx: ActionContext, card: int, amended: Self) -> None:
         """Change what the card is judged by."""
-        if self.sealed:
-            raise Refusal("trial-sealed")
+        self.require_open()
         ctx.cards.revise(card, amended)
+
+    def require_open(self) -> None:
+        """Refuse to change a card that is sealed."""
+        if self.sealed:
+            raise Refusal("roll-taken-back" if self.taken_back else "trial-sealed")
 
 
 @value("card.single")
 class SingleRollCard(RollCard):
-    pass
+    """One character's roll."""
+
+    @property
+    def roller_sets_difficulty(self) -> bool:
+        # A roll that can be made again was the roller's own idea; any other was called for.
+        return self.again is not None
 
 
 def check_difficulty(against: int | None) -> None:
@@ -139,7 +188,7 @@ def log(
 
 
 def post(ctx: ActionContext, kind: LogKind, roll_card: RollCard, *, hidden: bool = False) -> int:
-    """Show a new trial, and log the rolls on it. A hidden foe's goes to the GM alone."""
+    """Show a new card, and log the rolls on it. A hidden foe's goes to the GM alone."""
     foes = (it.who.character for it in roll_card.attempts.values() if it.who.foe)
     hidden = hidden or roster.audience(*map(ctx.characters.get, filter(None, foes))) == "gm"
     card = ctx.cards.post(replace(roll_card, secrecy="") if hidden else roll_card, private=hidden)
@@ -148,13 +197,14 @@ def post(ctx: ActionContext, kind: LogKind, roll_card: RollCard, *, hidden: bool
 
 
 def log_rolls(ctx: ActionContext, kind: LogKind, card: int, slots: list[int]) -> None:
+    """Log the rolls that this action made on a card."""
     roll_card = ctx.cards.get(card, RollCard)
     lines, scores = [], []
     for slot in slots:
         who, roll = roll_card.attempts[slot].who, roll_card.attempts[slot].roll
         assert roll
         topic = roll_card.attempts[slot].topic
-        if roll_card.victim and not slot:
+        if roll_card.victim and not (roll_card.contested and slot):
             topic = say("aimed", attacker=topic, victim=roll_card.victim.name)
         key = "log-roll-of" if topic else "log-roll"
         lines.append(
@@ -182,6 +232,11 @@ def own_roll(ctx: ActionContext, roll_card: RollCard, slot: int | None) -> int:
         )
         raise Refusal("roll-first" if unrolled and slot is None else "not-your-roll")
     if len(allowed) > 1:
-        listed = ((roll_card.attempts[it].who.shown, it) for it in allowed)
+        listed = ((_with_result(roll_card.attempts[it]), it) for it in allowed)
         raise choose("slot", say("which-roll"), listed)
     return allowed[0]
+
+
+def _with_result(attempt: Attempt) -> Text:
+    assert attempt.roll
+    return say("roll-option", name=attempt.who.shown, result=attempt.roll.result)

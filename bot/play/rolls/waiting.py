@@ -1,0 +1,35 @@
+"""Calling those whom a card waits for. An edit notifies nobody, so a call is a new message."""
+
+from bot.play.core.context import ActionContext
+from bot.play.rolls.roll_cards import RollCard
+from bot.store.records import Card
+from rules.text import Text, say
+from rules.values import value
+
+
+@value("card.call")
+class GmCall(Card):
+    """Pings the GM about a card that waits for them."""
+
+    why: Text
+    link: str = ""
+
+
+def link_to(ctx: ActionContext, card: int) -> str:
+    """The address of a card's message, or nothing if that is not known yet."""
+    caller = ctx.caller
+    pressed = ctx.cards.pressed(card) and caller.message
+    place = (caller.channel, caller.message) if pressed else ctx.cards.stored(card).place
+    return f"https://discord.com/channels/{ctx.table.guild}/{place[0]}/{place[1]}" if place else ""
+
+
+def call_gm(ctx: ActionContext, card: int, why: Text) -> None:
+    """Ping the GM about a card, unless it is the GM who acts."""
+    if not ctx.is_gm:
+        ctx.cards.post(GmCall(why, link_to(ctx, card)))
+
+
+def call_gm_if_overtaken(ctx: ActionContext, card: int, before: RollCard) -> None:
+    """Ping the GM if this action has put their side behind in a contest."""
+    if ctx.cards.get(card, RollCard).foe_may_answer and not before.foe_may_answer:
+        call_gm(ctx, card, say("contest-overtaken"))
