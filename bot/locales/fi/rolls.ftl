@@ -102,7 +102,6 @@ chance-at-best = { $name }: { $chance } parhaalla kyvyllä
 contest-unsettled = Pisteitä voi vielä käyttää, kunnes tappiolla oleva tai kertoja painaa **Ratkaise**.
 difficulty-free = VA
 roll-option = { $name }: { $result }
-roll-taken-back = Tämä on kumottu, eikä kortti enää tee mitään. Aloita alusta.
 log-difficulty-own = { $name } asetti heittonsa vaikeudeksi { $against }.
 contest-overtaken = vastustaja on vastaheitossa tappiolla. Käytä Painetta tai ratkaise heitto.
 gm-call = 🔔 { $users }: { $why }

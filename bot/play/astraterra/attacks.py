@@ -128,7 +128,7 @@ def _open_attack(ctx: ActionContext, card: int) -> tuple[PoolAttackCard, Charact
 def _conclude(
     ctx: ActionContext, card: int, kind: LogKind, attack_card: PoolAttackCard, *lines: Text
 ) -> None:
-    ctx.cards.revise(card, replace(attack_card, results=lines, plea=False))
+    ctx.cards.revise(card, replace(attack_card, plea=False).concluding(lines))
     roll_cards.log(ctx, kind, card, *lines)
 
 

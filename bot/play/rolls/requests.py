@@ -165,7 +165,7 @@ class Apply(CardOrder):
 
 def _deal_damage(ctx: ActionContext, card: int, roll_card: RollCard) -> None:
     if roll_card.sealed or roll_card.harm is None:
-        raise Refusal("roll-taken-back" if roll_card.taken_back else "applied-already")
+        raise Refusal("applied-already")
     awaited = still_awaited(ctx, roll_card)
     if undecided := [it for slot, it in awaited.items() if roll_card.success(slot) is None]:
         raise Refusal("apply-missing", names=roster.listed(undecided))

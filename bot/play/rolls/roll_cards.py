@@ -56,12 +56,11 @@ class RollCard(DiceCard):
     half_on_success: bool = True  # or else nothing
     results: tuple[Text, ...] = ()  # what came of it
     concluded: bool | None = None  # None is how 1.0.0 stored it, when any results concluded a card
-    taken_back: bool = False  # the action that made it was undone
     warnings: tuple[Text, ...] = ()  # what the roller was asked about, and went ahead with
 
     @property
     def sealed(self) -> bool:
-        return self.taken_back or (bool(self.results) if self.concluded is None else self.concluded)
+        return bool(self.results) if self.concluded is None else self.concluded
 
     @property
     def roller_sets_difficulty(self) -> bool:
@@ -154,7 +153,7 @@ class RollCard(DiceCard):
     def require_open(self) -> None:
         """Refuse to change a card that is sealed."""
         if self.sealed:
-            raise Refusal("roll-taken-back" if self.taken_back else "trial-sealed")
+            raise Refusal("trial-sealed")
 
 
 @value("card.single")
@@ -187,11 +186,19 @@ def log(
     ctx.log.add(kind, *lines, card=card, audience=audience, label=label, scores=scores)
 
 
-def post(ctx: ActionContext, kind: LogKind, roll_card: RollCard, *, hidden: bool = False) -> int:
+def post(
+    ctx: ActionContext,
+    kind: LogKind,
+    roll_card: RollCard,
+    *,
+    hidden: bool = False,
+    withdrawable: bool = False,
+) -> int:
     """Show a new card, and log the rolls on it. A hidden foe's goes to the GM alone."""
     foes = (it.who.character for it in roll_card.attempts.values() if it.who.foe)
     hidden = hidden or roster.audience(*map(ctx.characters.get, filter(None, foes))) == "gm"
-    card = ctx.cards.post(replace(roll_card, secrecy="") if hidden else roll_card, private=hidden)
+    shown = replace(roll_card, secrecy="") if hidden else roll_card
+    card = ctx.cards.post(shown, private=hidden, withdrawable=withdrawable)
     log_rolls(ctx, kind, card, roll_card.rolled)
     return card
 
@@ -200,6 +207,8 @@ def log_rolls(ctx: ActionContext, kind: LogKind, card: int, slots: list[int]) ->
     """Log the rolls that this action made on a card."""
     roll_card = ctx.cards.get(card, RollCard)
     lines, scores = [], []
+    # The entry's own dice can't be counted as the heroes' if a foe's are among them.
+    mixed = any(roll_card.attempts[slot].who.foe for slot in slots)
     for slot in slots:
         who, roll = roll_card.attempts[slot].who, roll_card.attempts[slot].roll
         assert roll
@@ -216,7 +225,8 @@ def log_rolls(ctx: ActionContext, kind: LogKind, card: int, slots: list[int]) ->
                 verdict=roll_card.verdict(slot),
             )
         )
-        scores.append(roll_card.score(slot))
+        faces = roll.game_dice if mixed and not who.foe else ()
+        scores.append(replace(roll_card.score(slot), faces=faces))
     log(ctx, kind, card, *lines, label=roll_card.label, scores=tuple(scores))
 
 
