@@ -6,8 +6,9 @@ import json
 import re
 from collections.abc import Sequence
 
+from bot.sheets import belongings
 from bot.sheets.formats import FORMATS
-from bot.sheets.json_files import sheet_to_json
+from bot.sheets.json_values import sheet_to_json
 from bot.sheets.vocabulary import COMMON, OTHER_COLUMNS
 from rules.sheet import Sheet
 
@@ -20,9 +21,10 @@ _NEGATIVE = re.compile(r"-\d+")
 
 
 def write_csv(sheets: Sequence[Sheet], language: str) -> bytes:
+    """The sheets, one to a row, under headings in `language`."""
     name, notes = (COMMON.word(key, language).capitalize() for key in ("name", "notes"))
     state = OTHER_COLUMNS.word("state", language).capitalize()
-    stats = [FORMATS[sheet.game].write_row(sheet, language) for sheet in sheets]
+    stats = [_cells(sheet, language) for sheet in sheets]
     headings = list(dict.fromkeys(heading for row in stats for heading in row))
     states = [_play_state(sheet) for sheet in sheets]
     file = io.StringIO()
@@ -39,7 +41,17 @@ def write_csv(sheets: Sequence[Sheet], language: str) -> bytes:
     return file.getvalue().encode("utf-8-sig")
 
 
+def _cells(sheet: Sheet, language: str) -> dict[str, str]:
+    game = FORMATS[sheet.game]
+    own, held = (
+        game.write_row(sheet, language),
+        belongings.pieces(sheet, language, game.begins_piece),
+    )
+    return own | {word[0].upper() + word[1:]: text for word, text in held.items()}
+
+
 def unguarded(cell: str) -> str:
+    """A cell without the apostrophes that kept a spreadsheet from taking it for a formula."""
     return _GUARD.sub("", cell)
 
 

@@ -2,16 +2,25 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Mapping, Sized
+from dataclasses import replace
+from typing import TypeVar
 
+from rules.effects import MAX_EFFECTS, Effect
+from rules.gear import MAX_COUNT, MAX_KINDS
 from rules.names import MAX_NOTES, clean_name, fold, tidy
-from rules.sheet import MAX_CONDITIONS, MAX_POINTS, Condition
+from rules.sheet import MAX_CONDITIONS, MAX_POINTS, Condition, Sheet
 from rules.text import Code, Refusal, say
+
+E = TypeVar("E", bound=Effect)
+S = TypeVar("S", bound=Sheet)
 
 POINTS = range(MAX_POINTS + 1)
 POSITIVE_POINTS = range(1, MAX_POINTS + 1)
 MAX_TEXT = 50_000  # of one character
-_ROUNDS = range(100_000)
+ROUNDS = range(1_000_000)
+XP = range(MAX_COUNT + 1)
+COUNT = range(1, MAX_COUNT + 1)  # of one item
 _CONDITION_LEVEL = range(1, 7)
 _QUOTED_LENGTH = 80
 _FENCE = re.compile(r"\s*+```(?:[a-z]*+\r?\n)?")
@@ -22,6 +31,7 @@ _INVISIBLE = re.compile(
 
 
 def with_newlines(text: str) -> str:
+    """The text with one kind of line break."""
     return _LINE_BREAK.sub("\n", text)
 
 
@@ -37,22 +47,26 @@ def unfenced(text: str) -> str:
 
 
 def excerpt(text: str) -> Code:
+    """The beginning of a text, for a message to quote."""
     short = tidy(text[: _QUOTED_LENGTH * 4])
     return Code(short if len(short) <= _QUOTED_LENGTH else short[: _QUOTED_LENGTH - 1] + "…")
 
 
 def within(number: int, allowed: range, field: str) -> int:
+    """The number, or a refusal that gives `field` and its range."""
     if number not in allowed:
         raise Refusal("sheet-range", field=excerpt(field), least=allowed[0], most=allowed[-1])
     return number
 
 
 def at_most(items: Sized, most: int, noun: str) -> None:
+    """Refuse too many items. `noun` ends the key of the word for them."""
     if len(items) > most:
         raise Refusal("sheet-too-many", what=say(f"sheet-many-{noun}"), most=most)
 
 
 def distinct(names: Iterable[str]) -> None:
+    """Refuse a name that is given twice."""
     seen = set()
     for name in names:
         if fold(name) in seen:
@@ -61,6 +75,7 @@ def distinct(names: Iterable[str]) -> None:
 
 
 def clean_notes(text: str) -> str:
+    """Notes as plain text, or a refusal if they are too long."""
     notes = plain(text).strip()
     if len(notes) > MAX_NOTES:
         raise Refusal("sheet-notes-too-long", most=MAX_NOTES)
@@ -68,9 +83,53 @@ def clean_notes(text: str) -> str:
 
 
 def clean_conditions(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
+    """Conditions with tidy names, or a refusal."""
     at_most(conditions, MAX_CONDITIONS, "conditions")
     distinct(condition.name for condition in conditions)
     for condition in conditions:
-        within(condition.rounds or 0, _ROUNDS, f"{condition.name}: rounds")
+        within(condition.rounds or 0, ROUNDS, f"{condition.name}: rounds")
         within(condition.level, _CONDITION_LEVEL, f"{condition.name}: level")
     return tuple(Condition(clean_name(each.name), each.rounds, each.level) for each in conditions)
+
+
+def maybe_name(typed: str) -> str:
+    """A tidy name, which may be empty."""
+    return clean_name(typed) if tidy(typed) else ""
+
+
+def clean_effect(effect: E) -> E:
+    """An effect with what it has in every game checked and tidied."""
+    at_most(effect.conditions, MAX_CONDITIONS, "conditions")
+    within(1 if effect.ends.rounds is None else effect.ends.rounds, ROUNDS, "ends.rounds")
+    within(effect.id, XP, "id")
+    return replace(
+        effect,
+        name=maybe_name(effect.name),
+        source=maybe_name(effect.source),
+        conditions=tuple(map(clean_name, effect.conditions)),
+    )
+
+
+def clean_gear(gear: Mapping[str, int]) -> dict[str, int]:
+    """Belongings with tidy names, without those that have run out."""
+    at_most(gear, MAX_KINDS, "gear")
+    distinct(gear)
+    return {clean_name(name): within(n, COUNT, f"{name} {n}") for name, n in gear.items() if n}
+
+
+def clean_shared(sheet: S) -> S:
+    """A sheet with the fields that every game has checked and tidied, but for its name."""
+    at_most(sheet.effects, MAX_EFFECTS, "effects")
+    effects = tuple(map(clean_effect, sheet.effects))
+    if not all(effect.name for effect in effects):
+        raise Refusal("sheet-field-missing", field=excerpt("effects: name"))
+    if len({effect.id for effect in effects}) < len(effects):
+        effects = tuple(replace(effect, id=at) for at, effect in enumerate(effects, 1))
+    return replace(
+        sheet,
+        notes=clean_notes(sheet.notes),
+        conditions=clean_conditions(sheet.conditions),
+        effects=effects,
+        gear=clean_gear(sheet.gear),
+        xp=within(sheet.xp, XP, "xp"),
+    )

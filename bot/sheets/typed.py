@@ -4,8 +4,9 @@ import re
 from abc import ABC, abstractmethod
 from typing import Any
 
+from bot.sheets import belongings
 from bot.sheets.cursor import QUOTED, UNSIGNED, CellCursor, Cursor
-from bot.sheets.limits import MAX_TEXT, POINTS, clean_notes, excerpt
+from bot.sheets.limits import MAX_TEXT, POINTS, clean_gear, clean_notes, excerpt
 from bot.sheets.reading import at
 from bot.sheets.vocabulary import COMMON, DASHES, SPACE, pattern
 from rules.names import clean_name
@@ -55,12 +56,15 @@ class TypedReader(ABC):
         return cursor.text[cursor.at :] if cursor.next_piece() else ""
 
     def read_line(self, text: str) -> None:
+        """Reads all of one character's text."""
         if len(text) > MAX_TEXT:
             raise Refusal("sheet-text-too-long", most=MAX_TEXT)
         cursor = self.cursor = Cursor(text, self.example)
         if cursor.next_piece():
             self._opening_name()
         while cursor.next_piece():
+            if self._belongings():
+                continue
             match cursor.word(COMMON):
                 case "name":
                     self.put("name", self._name())
@@ -69,8 +73,25 @@ class TypedReader(ABC):
                         raise cursor.confused()
                     self.fields["notes"] = clean_notes(cursor.text[cursor.at :])
                     break
-                case _:
+                case None:
                     self._piece_either_way()
+                case _:
+                    raise cursor.confused()
+
+    def _belongings(self) -> bool:
+        """Reads gear or experience, if that is what comes here."""
+        cursor, start = self.cursor, self.cursor.at
+        before = cursor.take_here(belongings.AMOUNT)
+        key = cursor.word(COMMON)
+        if key == "xp" and (found := before or cursor.take(belongings.AMOUNT)):
+            self.put("xp", belongings.amount(found[0]))
+        elif key == "gear" and not before:
+            gear = self.fields.setdefault("gear", {})
+            belongings.read_gear(cursor, gear, self.keyword, self.remarks)
+            self.fields["gear"] = clean_gear(gear)
+        else:
+            cursor.at = start
+        return cursor.at > start
 
     def _piece_either_way(self) -> None:
         """`12 OP` is `OP 12`."""
@@ -88,6 +109,7 @@ class TypedReader(ABC):
         self.cursor = cursor
 
     def put(self, field: str, value: object, into: dict[str, Any] | None = None) -> None:
+        """Sets a field, or refuses a second, different value for it."""
         fields = self.fields if into is None else into
         if fields.setdefault(field, value) != value:
             raise Refusal("sheet-twice", piece=self.cursor.piece)

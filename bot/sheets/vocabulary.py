@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 LETTER = r"[^\W\d_]"
 DASHES = "-‐‑‒–—−"
@@ -11,11 +12,25 @@ WORD_END = rf"(?!['’-]?{LETTER})"
 _LOOSE = {" ": rf"(?:{SPACE}|[-_]){{0,3}}", "ä": "[äa]", "ö": "[öo]"}
 
 
+class _LazyPattern:
+    """Stands for a compiled pattern, and compiles it on first use: all of them take a second."""
+
+    def __init__(self, source: str) -> None:
+        self.pattern = source
+
+    def __getattr__(self, name: str) -> object:
+        found = getattr(re.compile(self.pattern, re.IGNORECASE), name)
+        setattr(self, name, found)
+        return found
+
+
 def pattern(source: str) -> re.Pattern[str]:
-    return re.compile(source, re.IGNORECASE)
+    """A pattern that ignores letter case. Call its methods: `re`'s functions don't take it."""
+    return cast(re.Pattern[str], _LazyPattern(source))
 
 
 def whole_number(written: str) -> int:
+    """Digits, after any kind of plus or minus."""
     digits = int(written.lstrip(DASHES + "+"))
     return -digits if written[0] in DASHES else digits
 
@@ -47,12 +62,15 @@ class Vocabulary:
         return cls({key: words.split(", ") for key, words in spellings.items()})
 
     def key(self, found: re.Match[str] | None) -> str | None:
+        """The key of what `pattern` matched."""
         return self._keys[found.lastindex - 1] if found and found.lastindex else None
 
     def key_of(self, text: str) -> str | None:
+        """The key that a whole text spells."""
         return self.key(self.pattern.fullmatch(text))
 
     def word(self, key: str, language: str) -> str:
+        """How a key is written in a language."""
         return self._spellings[key][language == "fi"]
 
 
@@ -65,4 +83,6 @@ OTHER_COLUMNS = Vocabulary.of(
 COMMON = Vocabulary.of(
     name="name, nimi, character name, hahmon nimi, character, hahmo, hero, sankari",
     notes="notes, muistiinpanot, note, muistiinpano, muistiinpanoja",
+    gear="gear, varusteet, equipment, inventory, belongings, tavarat, varustus, omaisuus",
+    xp="XP, KOP, experience points, kokemuspisteet, kokemuspistettä",
 )

@@ -1,12 +1,16 @@
 """Any valid sheet, with names chosen to trip a reader."""
 
+from dataclasses import replace
+
 from hypothesis import strategies as st
 
 from bot.sheets.limits import plain
+from rules import effects
 from rules.astraterra import sheet as astraterra
 from rules.d20 import sheet as d20
 from rules.d20 import terms
 from rules.dice import parse
+from rules.gear import XP, key_of
 from rules.names import fold, tidy
 from rules.sheet import Condition
 
@@ -138,6 +142,29 @@ def dice_by_name(most):
 
 
 conditions = named(st.builds(Condition, names, st.none() | st.integers(1, 9), st.integers(1, 3)))
+gear = st.lists(
+    st.tuples(names.filter(lambda name: key_of(name) != XP), st.integers(1, 2000)),
+    unique_by=lambda pair: key_of(pair[0]),
+    max_size=3,
+).map(dict)
+xp = st.integers(0, 400_000)
+rounds = st.none() | st.sampled_from([1, 2, 10, 15, 100, 600, 4800, 14_400])
+endings = st.builds(
+    effects.Ending,
+    rounds,
+    st.sampled_from(["start", "end"]),
+    st.sampled_from(["bearer", "source"]),
+    concentration=st.booleans(),
+    on_use=st.booleans(),
+    on_damage=st.booleans(),
+    on_attack=st.booleans(),
+    rest=st.sampled_from([None, "short", "long"]),
+)
+
+
+def lasting(each):
+    listed = st.lists(each, max_size=2)
+    return listed.map(lambda some: tuple(replace(it, id=at) for at, it in enumerate(some, 1)))
 
 
 @st.composite
@@ -162,6 +189,8 @@ def astraterra_sheets(draw):
         hoyry=draw(st.integers(0, 3)),
         tricked=draw(st.booleans()),
         defeated=draw(st.booleans()),
+        gear=draw(gear),
+        xp=draw(xp),
     )
 
 
@@ -230,6 +259,11 @@ d20_sheets = st.builds(
     death_failures=st.integers(0, 3),
     concentration=st.just("") | names,
     concentration_saves=some(st.integers(10, 30)),
+    condition_immunities=some(st.sampled_from(list(terms.CONDITIONS))),
+    nonmagical_resistances=some(damage_types),
+    nonmagical_immunities=some(damage_types),
+    gear=gear,
+    xp=xp,
 )
 sheets = astraterra_sheets() | d20_sheets
 languages = st.sampled_from(["fi", "en"])

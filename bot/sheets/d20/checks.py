@@ -1,28 +1,51 @@
 """What a d20 sheet may hold."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.sheets.d20 import words
+from bot.sheets.d20 import links, words
+from bot.sheets.d20.action_checks import BONUS as BONUS
+from bot.sheets.d20.action_checks import LEVEL as LEVEL
+from bot.sheets.d20.action_checks import SLOT as SLOT
+from bot.sheets.d20.action_checks import SPELL_LEVEL as SPELL_LEVEL
+from bot.sheets.d20.action_checks import TARGET as TARGET
+from bot.sheets.d20.action_checks import USES as USES
+from bot.sheets.d20.action_checks import checked_action, checked_effect, checked_steps, checked_text
 from bot.sheets.d20.damage import MAX_PARTS, notation
-from bot.sheets.limits import POINTS, POSITIVE_POINTS, at_most, distinct, excerpt, plain, within
+from bot.sheets.d20.terms import distinct_terms, maybe_term, term
+from bot.sheets.limits import (
+    POINTS,
+    POSITIVE_POINTS,
+    at_most,
+    distinct,
+    excerpt,
+    maybe_name,
+    plain,
+    within,
+)
 from bot.sheets.reading import at
 from bot.sheets.vocabulary import Vocabulary
-from rules.d20.sheet import MAX_ITEMS, MAX_TRAITS, Attack, Counter, Damage, Modifier, Sheet, Spell
+from rules.d20.actions import Effect
+from rules.d20.sheet import (
+    MAX_ACTIONS,
+    MAX_ITEMS,
+    MAX_TRAITS,
+    Attack,
+    Counter,
+    Damage,
+    Modifier,
+    Sheet,
+    Spell,
+)
 from rules.d20.terms import ABILITIES
 from rules.names import clean_name
 from rules.text import Refusal
 
 DEFAULT_HP = 10
 SCORE = range(1, 31)
-LEVEL = range(1, 100)
-BONUS = range(-99, 100)
-TARGET = range(100)
 HIT_DIE = range(2, 101)
-USES = range(1, 1000)
-SLOT = range(1, 10)
-SPELL_LEVEL = range(10)
+RECHARGE = range(1, 7)
 NUMBERS = {
     "level": LEVEL,
     "defense": TARGET,
@@ -42,6 +65,9 @@ LISTS = {
     "resistances": words.DAMAGE_TYPES,
     "vulnerabilities": words.DAMAGE_TYPES,
     "immunities": words.DAMAGE_TYPES,
+    "nonmagical_resistances": words.DAMAGE_TYPES,
+    "nonmagical_immunities": words.DAMAGE_TYPES,
+    "condition_immunities": words.CONDITIONS,
 }
 
 
@@ -56,13 +82,15 @@ def checked(sheet: Sheet) -> Sheet:
     for field in ("attacks", "modifiers", "counters", "spells"):
         at_most(getattr(sheet, field), MAX_ITEMS, field)
         distinct(item.name for item in getattr(sheet, field))
+    at_most(sheet.actions, MAX_ACTIONS, "actions")
+    distinct([*(it.name for it in sheet.spells), *(it.name for it in sheet.actions)])
     at_most(sheet.traits, MAX_TRAITS, "traits")
     at_most(sheet.concentration_saves, MAX_ITEMS, "saves")
     lists: dict[str, Any] = {
-        field: _keys(getattr(sheet, field), LISTS[field], field) for field in LISTS
+        field: distinct_terms(getattr(sheet, field), field, LISTS[field]) for field in LISTS
     }
     scores = _numbers(sheet.abilities, words.ABILITIES, SCORE, "abilities")
-    return replace(
+    sheet = replace(
         sheet,
         **lists,
         abilities=dict.fromkeys(ABILITIES, 10) | scores,
@@ -73,37 +101,38 @@ def checked(sheet: Sheet) -> Sheet:
         modifiers=tuple(map(_modifier, sheet.modifiers)),
         counters=tuple(map(_counter, sheet.counters)),
         spells=tuple(map(_spell, sheet.spells)),
+        actions=tuple(map(checked_action, sheet.actions)),
+        effects=tuple(_effect(it) for it in sheet.effects if isinstance(it, Effect)),
+        character_class=maybe_name(sheet.character_class),
+        armor=maybe_name(sheet.armor),
+        by_hand=tuple(field for field in dict.fromkeys(sheet.by_hand) if field in vars(sheet)),
         traits=plain(sheet.traits).strip(),
         concentration=sheet.concentration and clean_name(sheet.concentration),
         concentration_saves=tuple(
             within(target, POINTS, "concentration_saves") for target in sheet.concentration_saves
         ),
     )
+    links.check_work(sheet)
+    return sheet
 
 
-def _key(typed: str, terms: Vocabulary, field: str) -> str:
-    key = terms.key_of(typed.strip())
-    if key is None:
-        raise Refusal("sheet-unknown-term", field=excerpt(field), word=excerpt(typed))
-    return key
-
-
-def _keys(typed: Iterable[str], terms: Vocabulary, field: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(_key(word, terms, field) for word in typed))
+def _effect(effect: Effect) -> Effect:
+    with at(excerpt(effect.name or "effects")):
+        return checked_effect(effect)
 
 
 def _numbers(
     typed: Mapping[str, int], terms: Vocabulary, allowed: range, field: str
 ) -> dict[str, int]:
-    distinct(_key(word, terms, field) for word in typed)
+    distinct(term(word, field, terms) for word in typed)
     return {
-        _key(word, terms, field): within(number, allowed, f"{field}.{word}")
+        term(word, field, terms): within(number, allowed, f"{field}.{word}")
         for word, number in typed.items()
     }
 
 
 def _ability(typed: str | None, field: str) -> str | None:
-    return _key(typed, words.ABILITIES, field) if typed else None
+    return maybe_term(typed, field, words.ABILITIES)
 
 
 def _dice(typed: str, owner: str) -> str:
@@ -116,7 +145,7 @@ def _damage(parts: tuple[Damage, ...], owner: str) -> tuple[Damage, ...]:
     return tuple(
         Damage(
             _dice(part.dice, owner),
-            _key(part.type, words.DAMAGE_TYPES, owner) if part.type else None,
+            maybe_term(part.type, owner, words.DAMAGE_TYPES),
         )
         for part in parts
     )
@@ -124,8 +153,14 @@ def _damage(parts: tuple[Damage, ...], owner: str) -> tuple[Damage, ...]:
 
 def _attack(attack: Attack) -> Attack:
     within(attack.bonus or 0, BONUS, f"{attack.name}: bonus")
+    within(attack.plus, BONUS, f"{attack.name}: plus")
+    with at(excerpt(attack.name)):
+        riders, rider_text = checked_steps(attack.riders), checked_text(attack.rider_text)
     return replace(
         attack,
+        weapon=maybe_name(attack.weapon),
+        riders=riders,
+        rider_text=rider_text,
         name=clean_name(attack.name),
         damage=_damage(attack.damage, attack.name),
         ability=_ability(attack.ability, attack.name),
@@ -144,6 +179,8 @@ def _counter(counter: Counter) -> Counter:
     within(counter.left, range(counter.max + 1), f"{counter.name}: left")
     if counter.slot is not None:
         within(counter.slot, SLOT, f"{counter.name}: slot")
+    if counter.recharge is not None:
+        within(counter.recharge, RECHARGE, f"{counter.name}: recharge")
     return replace(counter, name=clean_name(counter.name))
 
 

@@ -7,6 +7,12 @@ ABILITIES = Vocabulary(
     {key: (words[0].upper(), words[2].upper(), *words) for key, words in terms.ABILITIES.items()}
 )
 SKILLS = Vocabulary(terms.SKILLS)
+CONDITIONS = Vocabulary(
+    {
+        key: (key, words[-2 if key == "exhaustion" else -1], *words)
+        for key, words in terms.CONDITIONS.items()
+    }
+)
 # The forms that a number takes: `5 tulta`.
 _PARTITIVES = {
     "acid": "happoa",
@@ -57,6 +63,12 @@ KEYWORDS = Vocabulary.of(
     "vulnerable, heikkous",
     immunities="immunities, immuniteetit, immunity, damage immunities, immune, immuniteetti, "
     "immuuni",
+    nonmagical_resistances="nonmagical resistances, ei-maagiset sietokyvyt, nonmagical resistance, "
+    "resists nonmagical, ei-maaginen sietokyky",
+    nonmagical_immunities="nonmagical immunities, ei-maagiset immuniteetit, nonmagical immunity, "
+    "immune to nonmagical, ei-maaginen immuniteetti",
+    condition_immunities="condition immunities, olotilaimmuniteetit, condition immunity, "
+    "olotilaimmuniteetti, tilaimmuniteetit, tilaimmuniteetti",
     attacks="attack, hyökkäys, attacks, weapon, weapons, hyökkäykset, ase, aseet",
     modifiers="modifier, muuttuja, modifiers, muuttujat, bonus, bonukset",
     counters="counter, laskuri, counters, laskurit, resource, resurssi",
@@ -99,7 +111,7 @@ SPELL_WORDS = Vocabulary.of(
     upcast="upcast, ylempi piiri, higher levels, higher slot, korkeampi taso, korkeampi piiri",
 )
 _MEASURES = Vocabulary.of(
-    any="speed, nopeus, passive perception, vakiotarkkaavaisuus, darkvision, pimeänäkö, XP, KOP"
+    any="speed, nopeus, passive perception, vakiotarkkaavaisuus, darkvision, pimeänäkö"
 )
 _CLASSES = Vocabulary.of(
     any="barbarian, bard, cleric, druid, fighter, monk, paladin, ranger, rogue, sorcerer, warlock, "

@@ -1,0 +1,119 @@
+"""Gear and experience as both games type them: `gear rope, 3 torch, 15 gp` and `xp 300`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.sheets.cursor import QUOTED, Cursor, quoted
+from bot.sheets.limits import clean_shared, excerpt
+from bot.sheets.vocabulary import COMMON, DASHES, LETTER, SPACE, pattern
+from rules import gear as gear_rules
+from rules.names import MAX_NAME, tidy
+from rules.sheet import Sheet
+from rules.text import Text, say
+
+S = TypeVar("S", bound=Sheet)
+
+# Thousands may be grouped: `1 500`, `1,500`.
+_NUMBER = r"(?:\d{1,3}(?:[ ,\xa0]\d{3}){1,2}(?!\d)|\d{1,9}+)"
+AMOUNT = pattern(rf"{_NUMBER}(?![dn]\d|\d|\.\d)")
+_UNIT = r"[ -]?(?:ft|feet|foot|m|metri\w*|cm|kg|lbs?|l|days?|päivän)\b"
+_COUNT_FIRST = pattern(
+    rf"({_NUMBER})(?!{_UNIT}|[dn]\d)(?: ?(?:x|×|kpl)(?!{LETTER}))? *+(?=[^\s,;.)])"
+)
+_COUNT_LAST = pattern(rf"(.*?[^ :])(?:[ :]++[x×]? ?|×)(?:({_NUMBER})(?: kpl)?|\(({_NUMBER})\))")
+_ITEM = pattern(r"(?:\([^()\n]{0,60}\)|(?<=\d),(?=\d{3}\b)|[^,;\n#|]){1,300}+")
+_BULLET = rf"\s*?\n{SPACE}*+[{DASHES}*•]{SPACE}++"
+_FIRST = pattern(rf"[:=]?(?:{_BULLET}|:?{SPACE}*+\n(?<=:\n))?[ \t:=]*+")
+_NEXT = pattern(rf",?{_BULLET}|{SPACE}*+,{SPACE}*+")
+# An attack, a modifier or a counter needs no keyword.
+_OTHER_PIECE = pattern(r"(?<![^\W_])\d*+[dn]\d|\d (?:short|long|lyhyt|pitkä)\b")
+_SPELL_GEAR = pattern(r"spell (?:book|scroll|focus|component)")
+_PLAIN_NAME = pattern(
+    rf"(?!{_UNIT}|(?:x|kpl|and|ja|short|long|lyhyt|pitkä)(?!{LETTER}))"
+    rf"{LETTER}++(?:[ '-]{LETTER}++)*+"
+)
+
+
+def amount(written: str) -> int:
+    """The number that `AMOUNT` matched."""
+    return int(re.sub(r"\D", "", written))
+
+
+def add_item(gear: dict[str, int], name: str, count: int) -> None:
+    """Add to what is already held under this name or one that means the same."""
+    held = gear_rules.held_as(gear, name)
+    gear[held] = gear.get(held, 0) + count
+
+
+def read_gear(
+    cursor: Cursor, gear: dict[str, int], keyword: re.Pattern[str] | None, remarks: list[Text]
+) -> None:
+    """Add a list's items to `gear`. It ends with its line, or where another piece begins."""
+    cursor.take_here(_FIRST)
+    while _read_item(cursor, gear, remarks):
+        end = cursor.at
+        if not cursor.take_here(_NEXT) or (keyword and _begins_piece(cursor, keyword)):
+            cursor.at = end
+            return
+
+
+def _read_item(cursor: Cursor, gear: dict[str, int], remarks: list[Text]) -> bool:
+    start = cursor.at
+    first = cursor.take_here(_COUNT_FIRST)
+    count = amount(first[1]) if first else 1
+    if QUOTED.match(cursor.text, cursor.at):
+        name = tidy(cursor.quoted() or "")
+    elif found := cursor.take_here(_ITEM):
+        name = tidy(found[0]).rstrip(". ")
+        if not first and (last := _COUNT_LAST.fullmatch(name)):
+            name, count = last[1], amount(last[2] or last[3])
+    else:
+        return False
+    if 0 < len(name) <= MAX_NAME and gear_rules.key_of(name) != gear_rules.XP:
+        add_item(gear, name, count)
+    elif name:
+        remarks.append(say("sheet-left-out", piece=excerpt(cursor.text[start : cursor.at])))
+    return True
+
+
+def _begins_piece(cursor: Cursor, keyword: re.Pattern[str]) -> bool:
+    """A keyword alone, as `shield`, is an item. With something beside it, it is a new piece."""
+    found = _ITEM.match(cursor.text, cursor.at)
+    item = found[0].strip() if found else ""
+    if count := _COUNT_FIRST.match(item):
+        rest = item[count.end() :]
+        return not QUOTED.match(rest) and bool(keyword.fullmatch(rest))
+    if QUOTED.match(cursor.text, cursor.at) or _SPELL_GEAR.match(item):
+        return False
+    word = keyword.match(item) or COMMON.pattern.match(item)
+    return bool((word and item[word.end() :].strip(".")) or _OTHER_PIECE.search(item))
+
+
+def with_cells(sheet: S, gear_cell: str, xp_cell: str, remarks: list[Text]) -> S:
+    """A sheet with what a spreadsheet's columns of gear and experience hold."""
+    gear, cursor = dict(sheet.gear), Cursor(gear_cell, "sheet-example-cell")
+    while cursor.next_piece():
+        read_gear(cursor, gear, None, remarks)
+    xp = AMOUNT.fullmatch(xp_cell)
+    if xp_cell.strip(DASHES) and not xp:
+        remarks.append(say("sheet-left-out", piece=excerpt(xp_cell)))
+    return clean_shared(replace(sheet, gear=gear, xp=amount(xp[0]) if xp else sheet.xp))
+
+
+def pieces(sheet: Sheet, language: str, begins_piece: Callable[[str], bool]) -> dict[str, str]:
+    """The gear and experience that a sheet has, each under its keyword."""
+    items = (_written_item(name, count, begins_piece) for name, count in sheet.gear.items())
+    found = {"xp": str(sheet.xp or ""), "gear": ", ".join(items)}
+    return {COMMON.word(key, language): text for key, text in found.items() if text}
+
+
+def lines(sheet: Sheet, language: str, begins_piece: Callable[[str], bool]) -> list[str]:
+    """A sheet's gear and experience as lines that a typed sheet reads back."""
+    return [f"{word} {text}" for word, text in pieces(sheet, language, begins_piece).items()]
+
+
+def _written_item(name: str, count: int, begins_piece: Callable[[str], bool]) -> str:
+    bare = _PLAIN_NAME.fullmatch(name) and not (begins_piece(name) or COMMON.pattern.match(name))
+    return ("" if count == 1 else f"{count} ") + (name if bare else quoted(name))

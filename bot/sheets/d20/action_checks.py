@@ -1,0 +1,182 @@
+"""What an action, a step and an effect may hold."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.sheets.d20 import words
+from bot.sheets.d20.formulas import formula
+from bot.sheets.d20.terms import distinct_terms, maybe_term, term
+from bot.sheets.limits import (
+    ROUNDS,
+    at_most,
+    clean_effect,
+    distinct,
+    excerpt,
+    maybe_name,
+    plain,
+    within,
+)
+from bot.sheets.reading import at
+from rules.d20 import actions as model
+from rules.d20.actions import Action, Change, Cost, Effect, Step, Variant, walk
+from rules.names import clean_name
+from rules.text import Refusal
+
+LEVEL = range(1, 100)
+BONUS = range(-99, 100)
+TARGET = range(100)
+USES = range(1, 1000)
+SLOT = range(1, 10)
+SPELL_LEVEL = range(10)
+TIMES = range(1, 21)
+MAX_STEPS = 100  # in one action, its forms included
+MAX_DEPTH = 6
+MAX_LISTED = 20  # forms, changes or levels
+MAX_TEXT = 4000
+
+_Amount = TypeVar("_Amount", model.Hurt, model.Heal, model.TempHp)
+
+
+def checked_action(action: Action) -> Action:
+    """The action with its terms as keys and its dice as formulas, or a refusal that names it."""
+    name = clean_name(action.name)
+    with at(excerpt(name)):
+        within(action.level or 0, SPELL_LEVEL, "level")
+        within(action.targets or 0, TARGET, "targets")
+        within(action.targets_per_slot, TARGET, "targets_per_slot")
+        within(1 if action.rounds is None else action.rounds, ROUNDS[1:], "rounds")
+        at_most(action.variants, MAX_LISTED, "forms")
+        distinct(variant.name for variant in action.variants)
+        at_most(list(walk(every_step(action))), MAX_STEPS, "steps")
+        return replace(
+            action,
+            name=name,
+            steps=checked_steps(action.steps),
+            cost=_cost(action.cost),
+            ability=maybe_term(action.ability, "ability", words.ABILITIES),
+            again=checked_steps(action.again),
+            variants=tuple(
+                Variant(clean_name(each.name), checked_steps(each.steps))
+                for each in action.variants
+            ),
+            text=checked_text(action.text),
+            key=maybe_name(action.key),
+        )
+
+
+def checked_text(text: str) -> str:
+    """What an action leaves to the GM, as plain text within its limit."""
+    at_most(text, MAX_TEXT, "text")
+    return plain(text).strip()
+
+
+def every_step(action: Action) -> tuple[Step, ...]:
+    """The top steps of an action, of what it can do again, and of each of its forms."""
+    return (*action.steps, *action.again, *(s for each in action.variants for s in each.steps))
+
+
+def _cost(cost: Cost) -> Cost:
+    within(cost.slot, SPELL_LEVEL, "cost.slot")
+    within(1 if cost.amount is None else cost.amount, USES, "cost.amount")
+    return replace(cost, counter=maybe_name(cost.counter), item=maybe_name(cost.item))
+
+
+def checked_steps(steps: tuple[Step, ...], depth: int = 1) -> tuple[Step, ...]:
+    """The steps with their terms as keys and their dice as formulas, or a refusal."""
+    if steps and depth > MAX_DEPTH:
+        raise Refusal("sheet-steps-too-deep", most=MAX_DEPTH)
+    at_most(steps, MAX_STEPS, "steps")
+    return tuple(_step(step, depth + 1) for step in steps)
+
+
+def _step(step: Step, depth: int) -> Step:
+    match step:
+        case model.Hurt():
+            return replace(_amount(step), type=maybe_term(step.type, "type", words.DAMAGE_TYPES))
+        case model.Heal():
+            return _amount(step)
+        case model.TempHp():
+            return _amount(step)
+        case model.Cure():
+            return replace(step, conditions=conditions(step.conditions))
+        case model.AttackRoll():
+            within(step.bonus or 0, BONUS, "bonus")
+            hit, miss = checked_steps(step.hit, depth), checked_steps(step.miss, depth)
+            return replace(step, hit=hit, miss=miss)
+        case model.Save():
+            within(step.dc or 0, TARGET, "dc")
+            return replace(
+                step,
+                ability=term(step.ability, "ability", words.ABILITIES),
+                failure=checked_steps(step.failure, depth),
+                success=checked_steps(step.success, depth),
+            )
+        case model.Repeat():
+            _check_levels(level for level, _ in step.by_level)
+            for times in (step.times, *(times for _, times in step.by_level)):
+                within(times, TIMES, "times")
+            within(step.per_slot, range(TIMES.stop), "per_slot")
+            return replace(step, steps=checked_steps(step.steps, depth))
+        case model.Perform():
+            return model.Perform(clean_name(step.name), within(step.times, TIMES, "times"))
+        case model.Succeed():
+            return step
+        case Effect():
+            return checked_effect(step, depth)
+
+
+def _amount(step: _Amount) -> _Amount:
+    _check_levels(level for level, _ in step.by_level)
+    return replace(
+        step,
+        dice=formula(step.dice),
+        per_slot=step.per_slot and formula(step.per_slot),
+        slot_step=within(step.slot_step, SLOT, "slot_step"),
+        top_slot=within(step.top_slot, SLOT, "top_slot"),
+        by_level=tuple((level, formula(dice)) for level, dice in step.by_level),
+    )
+
+
+def _check_levels(levels: Iterable[int]) -> None:
+    listed = [within(level, LEVEL, "by_level") for level in levels]
+    at_most(listed, MAX_LISTED, "levels")
+    if listed != sorted(set(listed)):
+        raise Refusal("sheet-levels-order")
+
+
+def conditions(typed: Iterable[str]) -> tuple[str, ...]:
+    """Each condition once: the game's own as keys, and any other by its name."""
+    return tuple(dict.fromkeys(words.CONDITIONS.key_of(it) or clean_name(it) for it in typed))
+
+
+def checked_effect(effect: Effect, depth: int = 1) -> Effect:
+    """An effect, as a step or on a sheet, with its terms as keys; or a refusal."""
+    at_most(effect.changes, MAX_LISTED, "changes")
+    within(effect.dc or 0, TARGET, "dc")
+    within(effect.slot or 0, SPELL_LEVEL, "slot")
+    save = maybe_term(effect.ends.save, "ends.save", words.ABILITIES)
+    return replace(
+        clean_effect(effect),
+        conditions=conditions(effect.conditions),
+        ends=replace(effect.ends, save=save),
+        changes=tuple(map(_change, effect.changes)),
+        resistances=distinct_terms(effect.resistances, "resistances", words.DAMAGE_TYPES),
+        immunities=distinct_terms(
+            effect.immunities, "immunities", words.DAMAGE_TYPES, words.CONDITIONS
+        ),
+        each_turn=checked_steps(effect.each_turn, depth),
+        action=maybe_name(effect.action),
+    )
+
+
+def _change(change: Change) -> Change:
+    if not change.to or not (change.dice or change.edge):
+        raise Refusal("sheet-field-missing", field=excerpt("dice" if change.to else "to"))
+    return replace(
+        change,
+        to=tuple(dict.fromkeys(change.to)),
+        dice=change.dice and formula(change.dice.strip().removeprefix("+")),
+        ability=maybe_term(change.ability, "ability", words.ABILITIES, words.SKILLS),
+        type=maybe_term(change.type, "type", words.DAMAGE_TYPES),
+    )

@@ -1,0 +1,48 @@
+"""Dice that name a character's numbers, such as `1d8+mod` and `1n10+taso`."""
+
+import re
+from functools import lru_cache
+
+from bot.locales.markdown import with_die_letter
+from bot.sheets.d20.damage import notation
+from bot.sheets.vocabulary import LETTER, WORD_END, Vocabulary, pattern
+from rules.d20.actions import FORMULA_WORDS
+from rules.d20.terms import ABILITIES
+from rules.text import Refusal
+
+NUMBERS = Vocabulary(
+    {
+        "mod": ("mod", "muuttuja", "modifier", "ominaisuusmuuttuja"),
+        "level": ("level", "taso"),
+        "prof": ("prof", "pätevyys", "proficiency", "pätevyysbonus"),
+        "slot": ("slot", "piiri"),
+        "spent": ("spent", "käytetty", "käytetyt"),
+        **{key: (it[0].upper(), it[2].upper(), *it) for key, it in ABILITIES.items()},
+    }
+)
+_WORD = pattern(rf"(?<!{LETTER})(?:{NUMBERS.source.removesuffix(WORD_END)})(?!\w)")
+# The notation knows only numbers, so while it reads a formula each word is a number of its own.
+_STAND_INS = {word: str(987_654_300 + at) for at, word in enumerate(FORMULA_WORDS)}
+
+
+@lru_cache(maxsize=512)
+def formula(typed: str) -> str:
+    """Dice as `rules.dice` writes them, with English words for the character's numbers."""
+    try:
+        written = notation(_WORD.sub(lambda it: f"{_STAND_INS[_key(it)]} ", typed))
+    except Refusal:
+        notation(_WORD.sub("1", typed))  # a refusal that quotes no stand-in
+        raise
+    for word, number in _STAND_INS.items():
+        written = written.replace(number, word)
+    return written
+
+
+def written_formula(written: str, language: str) -> str:
+    """A formula with a language's die letter and words."""
+    local = with_die_letter(written, "n" if language == "fi" else "d")
+    return _WORD.sub(lambda found: NUMBERS.word(_key(found), language), local)
+
+
+def _key(found: re.Match[str]) -> str:
+    return NUMBERS.key_of(found[0]) or ""

@@ -1,0 +1,66 @@
+"""A d20 sheet from Paukku's own JSON."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.sheets.d20 import checks, links
+from bot.sheets.validation import (
+    now_and_most,
+    own_fields,
+    remark_unknown,
+    unknown_keys,
+    validated,
+)
+from rules.d20.actions import Action, Cost, Effect
+from rules.d20.sheet import Sheet
+from rules.text import Text, say
+
+
+@dataclass(frozen=True)
+class _Apart:
+    """What a file lists under another type than the sheet's field has."""
+
+    effects: tuple[Effect, ...] = ()
+    spells: tuple[Action, ...] = ()
+
+
+def read_json(fields: Mapping[str, Any], remarks: list[Text]) -> Sheet:
+    """A sheet within the game's limits, or a refusal that names the field."""
+    renamed = {"character_class" if key == "class" else key: it for key, it in fields.items()}
+    own = own_fields(Sheet, renamed, remarks)
+    if not own.keys() & {"hp", "max_hp"}:
+        remarks.append(say("sheet-hp-assumed", hp=checks.DEFAULT_HP))
+    now_and_most(own, "hp", checks.DEFAULT_HP)
+    if isinstance(own.get("counters"), list):
+        own["counters"] = [
+            {"left": each.get("max"), **each} if isinstance(each, dict) else each
+            for each in own["counters"]
+        ]
+    spells = _take_spells_with_steps(own)
+    given = {"effects": own.pop("effects", []), "spells": spells}
+    apart, sheet = validated(_Apart, given), validated(Sheet, own)
+    unknown = [*unknown_keys(given, apart), *unknown_keys(own.get("actions"), sheet.actions)]
+    remark_unknown(dict.fromkeys(key for key in unknown if key != "place"), remarks)
+    actions = list(sheet.actions)
+    for written, spell in zip(spells, apart.spells, strict=True):
+        level, place = spell.level or 0, written.get("place")
+        cost = spell.cost if "cost" in written else Cost(slot=level)
+        at = place if isinstance(place, int) and 0 <= place < len(actions) else len(actions)
+        actions.insert(at, replace(spell, level=level, cost=cost))
+    sheet = checks.checked(replace(sheet, effects=apart.effects, actions=tuple(actions)))
+    remarks += links.loose_ends(sheet)
+    return sheet
+
+
+def _take_spells_with_steps(own: dict[str, Any]) -> list[dict[str, Any]]:
+    """Leave in `spells` only the short form, which has a `kind`, and return the others."""
+    listed = own.get("spells")
+    if not isinstance(listed, list):
+        return []
+    own["spells"] = [each for each in listed if not _has_steps(each)]
+    return list(filter(_has_steps, listed))
+
+
+def _has_steps(spell: object) -> bool:
+    return isinstance(spell, dict) and not spell.keys() & {"kind", "damage", "save"}

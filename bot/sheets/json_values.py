@@ -1,0 +1,85 @@
+"""A sheet as plain JSON values, and the parts of that form that a reader must undo."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from typing import Any, get_args
+
+from rules import effects
+from rules.d20 import actions
+from rules.sheet import Sheet
+from rules.values import TAGS
+
+# What a step's `step` says: `hurt`, `save`, `effect`.
+STEP_KINDS: dict[type, str] = {
+    kind: TAGS[kind].rpartition(".")[2] for kind in get_args(actions.Step)
+}
+# Their classes have so many fields that an export leaves out those at their defaults.
+_TERSE_MODULES = (actions.__name__, effects.__name__)
+_ALWAYS = ("name",)
+
+
+def sheet_to_json(sheet: Sheet) -> dict[str, Any]:
+    """Every field, play state included, as plain dicts and lists."""
+    written = {field.name: _plain(getattr(sheet, field.name)) for field in fields(sheet)}
+    del written["conditions"]
+    for effect in written["effects"]:
+        effect.pop("step", None)
+    if "actions" in written:
+        _list_spells_together(written)
+    last = {key: written.pop(key) for key in ("gear", "xp", "effects", "notes")}
+    first = {"game": sheet.game, "name": sheet.name, "class": written.pop("character_class", "")}
+    return {**first, **written, "conditions": _conditions(sheet), **last}
+
+
+def _plain(value: object) -> Any:
+    if isinstance(value, tuple):
+        return list(map(_plain, value))
+    if isinstance(value, dict):
+        return dict(value)
+    if not is_dataclass(value):
+        return value
+    terse = type(value).__module__ in _TERSE_MODULES
+    written = {
+        field.name: _plain(item)
+        for field in fields(value)
+        if (item := getattr(value, field.name)) != field.default
+        or not terse
+        or field.name in _ALWAYS
+    }
+    return {"step": STEP_KINDS[type(value)], **written} if type(value) in STEP_KINDS else written
+
+
+def _list_spells_together(written: dict[str, Any]) -> None:
+    """Move spells from `actions` to `spells`. `place` tells where one stood among the others."""
+    every = written["actions"]
+    written["actions"] = [action for action in every if "level" not in action]
+    last_feature = max((at for at, action in enumerate(every) if "level" not in action), default=0)
+    for at, action in enumerate(every):
+        if "level" in action:
+            spell = {"name": action["name"], "level": action["level"], "concentration": False}
+            spell["cost"] = {}  # one that is left out is a slot of the spell's level
+            written["spells"].append(spell | action | ({"place": at} if at < last_feature else {}))
+
+
+def _conditions(sheet: Sheet) -> list[dict[str, Any]]:
+    """Those that effects give are listed too, so one that was also given by hand says so."""
+    given = {name for effect in sheet.effects for name in effect.conditions}
+    return [
+        _plain(it) | ({"by_hand": True} if it.name in given and it in sheet.conditions else {})
+        for it in sheet.all_conditions
+    ]
+
+
+def without_given_conditions(written: Mapping[str, Any]) -> dict[str, Any]:
+    """A character's JSON without the conditions that it lists only because an effect gives them."""
+    listed, lasting = written.get("conditions"), written.get("effects")
+    if not (isinstance(listed, list) and isinstance(lasting, list)):
+        return dict(written)
+    gives = (effect.get("conditions") for effect in lasting if isinstance(effect, dict))
+    given = {str(name) for names in gives if isinstance(names, list) for name in names}
+    own = [
+        each
+        for each in listed
+        if not isinstance(each, dict) or each.get("by_hand") or str(each.get("name")) not in given
+    ]
+    return {**written, "conditions": own}
