@@ -1,0 +1,17 @@
+catalogue-noun-spell = loitsu
+catalogue-noun-weapon = ase
+catalogue-noun-armor = haarniska
+catalogue-noun-potion = juoma
+catalogue-noun-class = hahmoluokka
+catalogue-noun-feature = kyky
+catalogue-near-miss = Tuntematon { $noun }: { $typed }. Tarkoititko: { $names }?
+catalogue-unknown = Tuntematon { $noun }: { $typed }. Komento `/hae` ehdottaa nimiä, kun kirjoitat.
+catalogue-top-level = { $name } on jo tasolla { $most }, eikä korkeampaa ole.
+
+catalogue-printed-save = { $ability }-pelastusheitto
+catalogue-printed-proficiency-bonus = pätevyysbonus
+catalogue-printed-initiative-bonus = aloite
+catalogue-printed-spell-dc = loitsujen VA
+catalogue-printed-spell-attack = loitsuhyökkäys
+catalogue-printed-defense = puolustus
+catalogue-printed-slots = loitsuvaraukset

@@ -1,0 +1,101 @@
+"""Spells, weapons, armour and classes as tables of facts. Each table is read on its first use.
+
+The sources, their licences and the differences between them are in docs/catalogue.md.
+"""
+
+from rules.d20.catalogue.arms import armor_defense, is_proficient, weapon_attack
+from rules.d20.catalogue.choices import (
+    READY_SCORES,
+    Choice,
+    assign_scores,
+    cantrip_choice,
+    default_increase,
+    expertise_choice,
+    new_hero,
+    roll_scores,
+    score_of,
+    skill_choice,
+    spell_choice,
+    with_expertise,
+    with_kit,
+    with_spells,
+)
+from rules.d20.catalogue.classes import CLASSES, MAX_LEVEL, CharacterClass
+from rules.d20.catalogue.derived import (
+    complete,
+    derive,
+    derived_fields,
+    language_of,
+    without_derived,
+)
+from rules.d20.catalogue.equipment import (
+    ARMOR,
+    POTIONS,
+    SHIELD,
+    WEAPONS,
+    Armor,
+    Potion,
+    Weapon,
+    potions,
+)
+from rules.d20.catalogue.features import FEATURES, Feature, features_of
+from rules.d20.catalogue.index import Found, Index, Named, key_for
+from rules.d20.catalogue.levels import (
+    experience_for,
+    increase_due,
+    level_for,
+    level_up,
+    printed_numbers,
+)
+from rules.d20.catalogue.spells import SPELLS, SpellFacts, spell_action
+
+__all__ = [
+    "ARMOR",
+    "CLASSES",
+    "FEATURES",
+    "MAX_LEVEL",
+    "POTIONS",
+    "READY_SCORES",
+    "SHIELD",
+    "SPELLS",
+    "WEAPONS",
+    "Armor",
+    "CharacterClass",
+    "Choice",
+    "Feature",
+    "Found",
+    "Index",
+    "Named",
+    "Potion",
+    "SpellFacts",
+    "Weapon",
+    "armor_defense",
+    "assign_scores",
+    "cantrip_choice",
+    "complete",
+    "default_increase",
+    "derive",
+    "derived_fields",
+    "experience_for",
+    "expertise_choice",
+    "features_of",
+    "increase_due",
+    "is_proficient",
+    "key_for",
+    "language_of",
+    "level_for",
+    "level_up",
+    "new_hero",
+    "potions",
+    "printed_numbers",
+    "roll_scores",
+    "score_of",
+    "skill_choice",
+    "spell_action",
+    "spell_choice",
+    "weapon_attack",
+    "with_expertise",
+    "with_kit",
+    "with_spells",
+    "without_derived",
+]

@@ -1,0 +1,182 @@
+"""What a player chooses for a new hero and at a new level, each with a default to accept."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from rules.d20.catalogue.classes import CLASSES, CharacterClass
+from rules.d20.catalogue.derived import derive
+from rules.d20.catalogue.equipment import ARMOR, SHIELD, WEAPONS
+from rules.d20.catalogue.spells import SPELLS, SpellFacts
+from rules.d20.sheet import Attack, Sheet
+from rules.d20.terms import ABILITIES
+from rules.dice import Dice
+
+READY_SCORES = (15, 14, 13, 12, 10, 8)  # costs the 27 points that scores are bought with
+STARTING_BONUS = 2  # to one ability: the Finnish SRD's rule
+MOST_SCORE = 20
+INCREASE_POINTS = 2
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Pick `count` of `options`. They are keys, and the defaults come first."""
+
+    count: int = 0
+    options: tuple[str, ...] = ()
+
+    @property
+    def default(self) -> tuple[str, ...]:
+        """The picks of someone who accepts what is offered."""
+        return self.options[: self.count]
+
+
+def roll_scores(dice: Dice) -> tuple[tuple[int, ...], ...]:
+    """Six throws of four d6. `score_of` gives each one's score."""
+    return tuple(tuple(dice.roll(6, 4)) for _ in ABILITIES)
+
+
+def score_of(throw: Sequence[int]) -> int:
+    """The sum of a throw's best three dice."""
+    return sum(throw) - min(throw)
+
+
+def assign_scores(known: CharacterClass, scores: Iterable[int] = READY_SCORES) -> dict[str, int]:
+    """Six scores in the class's order of need, with the starting bonus on the best."""
+    placed = dict(zip(known.scores, sorted(scores, reverse=True), strict=True))
+    placed[known.scores[0]] += STARTING_BONUS
+    return {ability: placed[ability] for ability in ABILITIES}
+
+
+def skill_choice(known: CharacterClass) -> Choice:
+    """A new hero's skills."""
+    return Choice(known.skill_count, known.skills)
+
+
+def expertise_choice(sheet: Sheet) -> Choice:
+    """The expertise that a sheet's level allows and that it lacks."""
+    known = CLASSES.get(sheet.character_class)
+    allowed = 2 * sum(level <= sheet.level for level in known.expertise) if known else 0
+    options = [skill for skill in sheet.skills if skill not in sheet.expertise]
+    return _choice(allowed - len(sheet.expertise), options)
+
+
+def cantrip_choice(sheet: Sheet) -> Choice:
+    """The cantrips that a sheet's level allows and that it lacks."""
+    known = CLASSES.get(sheet.character_class)
+    return _spells(sheet, known, known.cantrip_count(sheet.level), range(1)) if known else Choice()
+
+
+def spell_choice(sheet: Sheet) -> Choice:
+    """The other spells that a sheet's level allows and that it lacks."""
+    known = CLASSES.get(sheet.character_class)
+    if known is None or known.spell_ability is None:
+        return Choice()
+    count = known.spell_count(
+        sheet.level, sheet.modifier(sheet.spell_ability or known.spell_ability)
+    )
+    return _spells(sheet, known, count, range(1, max(known.slots(sheet.level), default=0) + 1))
+
+
+def default_increase(sheet: Sheet) -> tuple[str, ...]:
+    """Where the two points of an ability increase do the class most good, each by its ability."""
+    known = CLASSES.get(sheet.character_class)
+    scores = {it: sheet.abilities.get(it, 10) for it in (known.scores if known else ABILITIES)}
+    room = [it for it, score in scores.items() for _ in range(MOST_SCORE - score)]
+    odd = [it for it, score in scores.items() if score % 2 and score < MOST_SCORE]
+    # Two odd scores both gain a modifier.
+    return tuple(odd[:2] if len(odd) > 1 and odd[0] == room[0] else room[:INCREASE_POINTS])
+
+
+def with_kit(sheet: Sheet, kit: Iterable[str], language: str) -> Sheet:
+    """A sheet with more weapons, and with armour or a shield, all by their keys."""
+    for key in kit:
+        if key == SHIELD:
+            sheet = replace(sheet, shield=True)
+        elif ARMOR.get(key):
+            sheet = replace(sheet, armor=key)
+        elif all(attack.weapon != key for attack in sheet.attacks):
+            attack = Attack(WEAPONS[key].name(language), weapon=key)
+            sheet = replace(sheet, attacks=(*sheet.attacks, attack))
+    return derive(sheet, language)
+
+
+def with_spells(sheet: Sheet, keys: Iterable[str], language: str) -> Sheet:
+    """A sheet with more spells, by their keys. One that it has is left as it is."""
+    had = _known_spells(sheet)
+    added = (SPELLS[key].action(language) for key in dict.fromkeys(keys) if key not in had)
+    return replace(sheet, actions=(*sheet.actions, *added))
+
+
+def new_hero(
+    name: str,
+    known: CharacterClass,
+    language: str,
+    *,
+    level: int = 1,
+    abilities: dict[str, int] | None = None,
+    skills: Sequence[str] | None = None,
+    kit: Sequence[str] | None = None,
+    cantrips: Sequence[str] | None = None,
+    spells: Sequence[str] | None = None,
+) -> Sheet:
+    """A playable hero. Whatever is not given is the class's default."""
+    sheet = Sheet(
+        1,
+        1,
+        name=name,
+        level=level,
+        character_class=known.key,
+        abilities=abilities or assign_scores(known),
+        skills=tuple(skill_choice(known).default if skills is None else skills),
+    )
+    if abilities is None:
+        for _ in (it for it in known.increases if it <= level):
+            sheet = increased(sheet, default_increase(sheet))
+    sheet = with_expertise(sheet, expertise_choice(sheet).default)
+    sheet = with_kit(sheet, known.kits[0] if kit is None else kit, language)
+    cantrips = cantrip_choice(sheet).default if cantrips is None else cantrips
+    spells = spell_choice(sheet).default if spells is None else spells
+    return with_spells(sheet, (*cantrips, *spells), language)
+
+
+def increased(sheet: Sheet, points: Sequence[str]) -> Sheet:
+    """A sheet with a point added to each of some abilities. Name one twice for two."""
+    scores = {it: sheet.abilities.get(it, 10) + points.count(it) for it in ABILITIES}
+    return replace(sheet, abilities=scores)
+
+
+def with_expertise(sheet: Sheet, skills: Sequence[str]) -> Sheet:
+    """A sheet with expertise in more skills."""
+    return replace(
+        sheet,
+        skills=tuple(skill for skill in sheet.skills if skill not in skills),
+        expertise=tuple(dict.fromkeys((*sheet.expertise, *skills))),
+    )
+
+
+def _choice(count: int, options: Sequence[str]) -> Choice:
+    return Choice(min(count, len(options)), tuple(options)) if count > 0 else Choice()
+
+
+def _known_spells(sheet: Sheet) -> dict[str, int]:
+    """The level of each spell on a sheet, by its key if the catalogue has it."""
+    named = [(spell.name, spell.level) for spell in sheet.spells]
+    named += ((it.key or it.name, it.level) for it in sheet.actions if it.level is not None)
+    return dict(
+        (found.entry.key, found.entry.level) if (found := SPELLS.find(name)) else (name, level)
+        for name, level in named
+    )
+
+
+def _spells(sheet: Sheet, known: CharacterClass, allowed: int, levels: range) -> Choice:
+    had = _known_spells(sheet)
+    count = allowed - sum(bool(level) == bool(levels.start) for level in had.values())
+    offered = [it for it in SPELLS if known.key in it.classes and it.level in levels]
+
+    def rank(spell: SpellFacts) -> tuple[bool, int, int]:
+        """Favourites first: every level's best, from the top, and then every level's next."""
+        peers = [key for key in known.favorites if SPELLS[key].level == spell.level]
+        liked = spell.key in peers
+        return not liked, peers.index(spell.key) if liked else 0, -spell.level
+
+    return _choice(count, [it.key for it in sorted(offered, key=rank) if it.key not in had])

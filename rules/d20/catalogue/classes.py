@@ -1,0 +1,99 @@
+"""The twelve classes, by 5e's rules: the Finnish SRD only names them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from importlib.resources import files
+from typing import Any, Literal
+
+from rules.d20.catalogue.equipment import UNARMED, Armor, Weapon
+from rules.d20.catalogue.index import Index, Named, by_level
+
+MAX_LEVEL = 20
+
+# A full caster's slots of each spell level, from the levels at which their number changes.
+_SLOTS = (
+    {1: 2, 2: 3, 3: 4},
+    {3: 2, 4: 3},
+    {5: 2, 6: 3},
+    {7: 1, 8: 2, 9: 3},
+    {9: 1, 10: 2, 18: 3},
+    {11: 1, 19: 2},
+    {13: 1, 20: 2},
+    {15: 1},
+    {17: 1},
+)
+_PACT_SLOTS = {1: 1, 2: 2, 11: 3, 17: 4}
+_TOP_PACT_SLOT = 5
+
+
+@dataclass(frozen=True)
+class CharacterClass(Named):
+    """A class's rules, and the defaults of a new hero. See `classes.toml` for the fields."""
+
+    hit_die: int
+    saves: tuple[str, ...]
+    scores: tuple[str, ...]
+    skill_count: int
+    skills: tuple[str, ...]
+    armor: tuple[str, ...]
+    weapons: tuple[str, ...]
+    kits: tuple[tuple[str, ...], ...]
+    increases: tuple[int, ...] = (4, 8, 12, 16, 19)
+    expertise: tuple[int, ...] = ()
+    later_saves: dict[str, int] = field(default_factory=dict)
+    unarmored: str | None = None
+    caster: Literal["full", "half", "pact"] | None = None
+    spell_ability: str | None = None
+    cantrips: int = 0
+    spells_known: tuple[int, ...] = ()
+    favorites: tuple[str, ...] = ()
+
+    def saves_at(self, level: int) -> tuple[str, ...]:
+        """The saves that it is proficient in at a level."""
+        return (*self.saves, *(it for it, least in self.later_saves.items() if least <= level))
+
+    def slots(self, level: int) -> dict[int, int]:
+        """How many slots it has of each spell level."""
+        if self.caster == "pact":
+            return {min(_TOP_PACT_SLOT, (level + 1) // 2): by_level(_PACT_SLOTS, level)}
+        if self.caster is None or (self.caster == "half" and level == 1):
+            return {}
+        as_full = level if self.caster == "full" else (min(level, MAX_LEVEL) + 1) // 2
+        counts = (by_level(steps, as_full) for steps in _SLOTS)
+        return {slot: count for slot, count in enumerate(counts, 1) if count}
+
+    def cantrip_count(self, level: int) -> int:
+        """How many cantrips it knows."""
+        return self.cantrips and self.cantrips + (level >= 4) + (level >= 10)
+
+    def spell_count(self, level: int, modifier: int) -> int:
+        """How many other spells it knows, or else prepares with this casting modifier."""
+        if not self.slots(level):
+            return 0
+        if self.spells_known:
+            return self.spells_known[min(level, MAX_LEVEL) - 1]
+        return max(1, modifier + (level if self.caster == "full" else level // 2))
+
+    def can_wield(self, weapon: Weapon) -> bool:
+        """Whether it is proficient with a weapon."""
+        group = "martial" if weapon.martial else "simple"
+        return weapon.key == UNARMED or group in self.weapons or weapon.key in self.weapons
+
+    def can_wear(self, armor: Armor) -> bool:
+        """Whether it is proficient with an armour, or the shield."""
+        return armor.group in self.armor
+
+
+def _load() -> Iterator[CharacterClass]:
+    import tomllib
+
+    text = files("rules.d20.catalogue").joinpath("classes.toml").read_text(encoding="utf-8")
+    for english, facts in tomllib.loads(text).items():
+        yield CharacterClass(english, **{name: _frozen(fact) for name, fact in facts.items()})
+
+
+def _frozen(fact: Any) -> Any:
+    return tuple(map(_frozen, fact)) if isinstance(fact, list) else fact
+
+
+CLASSES = Index("catalogue-noun-class", _load)

@@ -1,0 +1,119 @@
+"""Weapons, armour and healing potions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.d20.actions import Action, Cost, Heal
+from rules.d20.catalogue.index import Index, Named, rows
+from rules.d20.sheet import Sheet
+
+UNARMED = "unarmed-strike"
+SHIELD = "shield"
+MOST_DEX_IN_MEDIUM = 2
+
+
+@dataclass(frozen=True)
+class Weapon(Named):
+    """A weapon's row. `range` is the normal and the long one in metres, as `8/24`."""
+
+    martial: bool
+    ranged: bool
+    dice: str
+    type: str
+    two_hands: str  # a versatile weapon's dice in two hands
+    range: str
+    properties: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Armor(Named):
+    """An armour's row. `group` is light, medium, heavy or shield."""
+
+    group: str
+    defense: int
+    strength: int  # with less, it slows its wearer
+    noisy: bool  # it gives haitta on Stealth
+
+    def worn_with(self, dex: int) -> int:
+        """Defence in this armour, with a KET modifier."""
+        counted = {"light": dex, "medium": min(dex, MOST_DEX_IN_MEDIUM)}
+        return self.defense + counted.get(self.group, 0)
+
+
+@dataclass(frozen=True)
+class Potion(Named):
+    """A healing potion."""
+
+    dice: str
+
+    def action(self, item: str) -> Action:
+        """Drinking it, or giving it to someone. `item` is its name in the gear."""
+        return Action(item, (Heal(self.dice),), Cost(item=item), targets=1, key=self.key)
+
+
+def _weapons() -> Iterator[Weapon]:
+    for row in rows("weapons.csv"):
+        group, properties = row.pop("group").split(), tuple(row.pop("properties").split())
+        yield Weapon(
+            martial="martial" in group, ranged="ranged" in group, properties=properties, **row
+        )
+
+
+def _armors() -> Iterator[Armor]:
+    for row in rows("armor.csv"):
+        defense, strength, noisy = row.pop("defense"), row.pop("strength"), row.pop("noisy")
+        yield Armor(defense=int(defense), strength=int(strength), noisy=bool(noisy), **row)
+
+
+def _potions() -> Iterator[Potion]:
+    yield Potion("Potion of Healing", "Parannusjuoma", "2d4+2")
+    yield Potion("Potion of Greater Healing", "Vahva parannusjuoma", "4d4+4")
+    yield Potion("Potion of Superior Healing", "Mahtava parannusjuoma", "8d4+8")
+    yield Potion("Potion of Supreme Healing", "Ylivertainen parannusjuoma", "10d4+20")
+
+
+WEAPONS = Index(
+    "catalogue-noun-weapon",
+    _weapons,
+    fi={"pitkämiekka": "longsword", "varsijousi": "light-crossbow"},
+    en={f"crossbow {size}": f"{size}-crossbow" for size in ("light", "hand", "heavy")}
+    | {"crossbow": "light-crossbow", "staff": "quarterstaff", "unarmed": UNARMED},
+)
+ARMOR = Index(
+    "catalogue-noun-armor",
+    _armors,
+    en={
+        f"{short}{word}": f"{short}-armor"
+        for short in (
+            "padded",
+            "leather",
+            "studded-leather",
+            "hide",
+            "half-plate",
+            "splint",
+            "plate",
+        )
+        for word in ("", " armour")
+    },
+)
+POTIONS = Index(
+    "catalogue-noun-potion",
+    _potions,
+    fi={"parannusjuomaa": "potion-of-healing", "parannusjuomat": "potion-of-healing"},
+    en={
+        name: f"potion-of-{grade}healing"
+        for grade in ("", "greater-", "superior-", "supreme-")
+        for name in (
+            f"{grade}healing potion",
+            f"{grade}healing potions",
+            f"potions of {grade}healing",
+            f"potion of healing {grade}",
+        )
+    },
+)
+
+
+def potions(sheet: Sheet) -> tuple[Action, ...]:
+    """An action for each kind of healing potion that the sheet's gear has left."""
+    carried = ((item, POTIONS.find(item)) for item, count in sheet.gear.items() if count > 0)
+    return tuple(found.entry.action(item) for item, found in carried if found)

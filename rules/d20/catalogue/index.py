@@ -1,0 +1,135 @@
+"""Finding an entry of the catalogue by its Finnish or English name."""
+
+import csv
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+from importlib.resources import files
+from typing import Generic, NamedTuple, TypeVar
+
+from rules.names import MAX_NAME, fold, tidy
+from rules.text import Code, Refusal, Text
+
+_MOST_SUGGESTED = 3
+# Other books put a wizard's name before some spells.
+_OWNER = re.compile(r"^\w+['’]s ")
+_WORD = re.compile(r"\w+")
+
+
+@dataclass(frozen=True)
+class Named:
+    """Something with a name in both languages."""
+
+    english: str
+    finnish: str
+
+    @property
+    def key(self) -> str:
+        """The name that sheets and buttons store, such as `hunters-mark`."""
+        return key_for(self.english)
+
+    def name(self, language: str) -> str:
+        """The name in `fi` or `en`."""
+        return self.finnish if language == "fi" else self.english
+
+
+T = TypeVar("T", bound=Named)
+
+
+class Found(NamedTuple, Generic[T]):
+    """An entry, and the language of the name that it was found by."""
+
+    entry: T
+    language: str
+
+    @property
+    def name(self) -> str:
+        """The entry's name as the catalogue spells it, in that language."""
+        return self.entry.name(self.language)
+
+
+class Index(Generic[T]):
+    """One table's entries by name. Letter case, spaces and punctuation make no difference.
+
+    `noun` is the text key of the word for an entry. `aliases` holds other names by language,
+    each with its entry's key.
+    """
+
+    def __init__(
+        self, noun: str, load: Callable[[], Iterable[T]], **aliases: dict[str, str]
+    ) -> None:
+        self._noun, self._load, self._aliases = noun, load, aliases
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._by_key.values())
+
+    def __getitem__(self, key: str) -> T:
+        return self._by_key[key]
+
+    def get(self, key: str | None) -> T | None:
+        """The entry with this key, if there is one."""
+        return self._by_key.get(key or "")
+
+    def find(self, typed: str) -> Found[T] | None:
+        """The entry whose whole name this is."""
+        by_name = self._by_name
+        return by_name.get(letters(typed)) or by_name.get(letters(_OWNER.sub("", tidy(typed))))
+
+    def at_start(self, text: str) -> tuple[Found[T], int] | None:
+        """The longest name that begins `text`, and the place where it ends."""
+        line = re.split(r"[\n;]", text[:MAX_NAME], maxsplit=1)[0]
+        for word in reversed(list(_WORD.finditer(line))):
+            if found := self.find(line[: word.end()]):
+                return found, word.end()
+        return None
+
+    def suggest(self, typed: str) -> tuple[str, ...]:
+        """A few names that a near miss may mean, the likeliest first."""
+        wanted = letters(typed[:MAX_NAME])
+        close = get_close_matches(wanted, self._by_name, _MOST_SUGGESTED, cutoff=0.7)
+        holding = [name for name in self._by_name if len(wanted) > 2 and wanted in name]
+        names = dict.fromkeys(self._by_name[name].name for name in close + holding)
+        return tuple(names)[:_MOST_SUGGESTED]
+
+    def require(self, typed: str) -> Found[T]:
+        """Like `find`, but an unknown name is refused, with suggestions."""
+        if found := self.find(typed):
+            return found
+        shown, noun = Code(tidy(typed)[:MAX_NAME]), Text(self._noun)
+        if names := self.suggest(typed):
+            raise Refusal("catalogue-near-miss", typed=shown, noun=noun, names=names)
+        raise Refusal("catalogue-unknown", typed=shown, noun=noun)
+
+    @cached_property
+    def _by_key(self) -> dict[str, T]:
+        return {entry.key: entry for entry in self._load()}
+
+    @cached_property
+    def _by_name(self) -> dict[str, Found[T]]:
+        names = [(it.name(language), it.key, language) for language in ("fi", "en") for it in self]
+        for language, aliases in self._aliases.items():
+            names += [(alias, key, language) for alias, key in aliases.items()]
+        return {letters(name): Found(self[key], language) for name, key, language in names}
+
+
+def key_for(name: str) -> str:
+    """A name in lower case, with hyphens between its words."""
+    return "-".join(_WORD.findall(re.sub("['’]", "", fold(name))))
+
+
+def letters(name: str) -> str:
+    """A name without its case, spaces and punctuation."""
+    return "".join(_WORD.findall(fold(name)))
+
+
+def by_level(steps: dict[int, int], level: int) -> int:
+    """The number in force at a level, from the levels at which it changes. 0 before the first."""
+    return next((steps[least] for least in sorted(steps, reverse=True) if least <= level), 0)
+
+
+def rows(table: str) -> Iterator[dict[str, str]]:
+    """The rows of one of this package's CSV files, by their headings."""
+    text = files("rules.d20.catalogue").joinpath(table).read_text(encoding="utf-8")
+    return csv.DictReader(text.splitlines(), delimiter=";")

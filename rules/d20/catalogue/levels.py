@@ -1,0 +1,84 @@
+"""Experience, and raising a hero's level."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rules.d20.catalogue.choices import increased
+from rules.d20.catalogue.classes import CLASSES, MAX_LEVEL
+from rules.d20.catalogue.derived import SLOTS, derive, derived_fields, hit_points
+from rules.d20.catalogue.features import FEATURES
+from rules.d20.sheet import Sheet
+from rules.sheet import MAX_POINTS, carried_over
+from rules.text import Arg, Refusal, say
+
+# fmt: off
+EXPERIENCE = (
+    0, 300, 900, 2_700, 6_500, 14_000, 23_000, 34_000, 48_000, 64_000,
+    85_000, 100_000, 120_000, 140_000, 165_000, 195_000, 225_000, 265_000, 305_000, 355_000,
+)
+# fmt: on
+_USUAL_INCREASES = (4, 8, 12, 16, 19)
+
+
+def level_for(xp: int) -> int:
+    """The level that so much experience is due."""
+    return max(1, bisect_right(EXPERIENCE, xp))
+
+
+def experience_for(level: int) -> int | None:
+    """The experience that a level takes. None past the last level."""
+    return EXPERIENCE[level - 1] if level <= MAX_LEVEL else None
+
+
+def increase_due(sheet: Sheet) -> bool:
+    """Whether the next level brings an ability increase."""
+    known = CLASSES.get(sheet.character_class)
+    return sheet.level + 1 in (known.increases if known else _USUAL_INCREASES)
+
+
+def level_up(sheet: Sheet, language: str, increase: Sequence[str] = ()) -> Sheet:
+    """A sheet one level higher, with or without a class. `increase` is an ability for each point.
+
+    Typed hit points gain the level's fixed number too, and SIT's rise for every level.
+    """
+    if sheet.level >= MAX_LEVEL:
+        raise Refusal("catalogue-top-level", name=sheet.name, most=MAX_LEVEL)
+    raised = increased(replace(sheet, level=sheet.level + 1), increase)
+    if "max_hp" not in derived_fields(sheet):
+        gain = hit_points(raised, sheet.hit_die) - hit_points(sheet, sheet.hit_die)
+        most = min(MAX_POINTS, sheet.max_hp + gain)
+        hp = sheet.hp if sheet.dead else carried_over(sheet.hp, sheet.max_hp, most)
+        raised = replace(raised, max_hp=most, hp=hp)
+    raised = derive(raised, language)
+    woken = raised.hp > sheet.hp == 0
+    return replace(raised, death_successes=0, death_failures=0) if woken else raised
+
+
+def printed_numbers(sheet: Sheet) -> tuple[Arg, ...]:
+    """The names of the numbers that were typed, and so can't follow a level or a score."""
+    return tuple(_printed(sheet))
+
+
+def _printed(sheet: Sheet) -> Iterator[Arg]:
+    yield from (
+        it.name for it in sheet.attacks if not it.weapon and (it.bonus is not None or it.damage)
+    )
+    yield from (spell.name for spell in sheet.spells if spell.damage and spell.level == 0)
+    yield from (say(f"skill-{skill}") for skill in sheet.skill_bonuses)
+    for ability in sheet.save_bonuses:
+        yield say("catalogue-printed-save", ability=say(f"ability-short-{ability}"))
+    for field in ("proficiency_bonus", "initiative_bonus", "spell_dc", "spell_attack"):
+        if getattr(sheet, field) is not None:
+            yield say(f"catalogue-printed-{field.replace('_', '-')}")
+    if "defense" not in derived_fields(sheet):
+        yield say("catalogue-printed-defense")
+    known = CLASSES.get(sheet.character_class)
+    follows = known and known.caster and SLOTS not in sheet.by_hand
+    if not follows and any(counter.slot for counter in sheet.counters):
+        yield say("catalogue-printed-slots")
+    for counter in sheet.counters:
+        if (found := FEATURES.find(counter.name)) and (
+            not known or found.entry.key in sheet.by_hand
+        ):
+            yield counter.name

@@ -1,0 +1,74 @@
+"""The spells: their facts, and each as an action."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rules.d20.actions import Action, Cost
+from rules.d20.catalogue.index import Index, Named, rows
+
+_ROUNDS = {"r": 1, "min": 10, "h": 600, "d": 14_400}
+
+
+@dataclass(frozen=True)
+class SpellFacts(Named):
+    """A spell's row. A time or a range is a number and its unit, as `10 min`, or else a word."""
+
+    level: int
+    school: str
+    casting: str
+    range: str
+    duration: str
+    concentration: bool
+    ritual: bool
+    classes: tuple[str, ...]
+
+    @property
+    def rounds(self) -> int | None:
+        """How long it lasts, if that is a set time."""
+        count, _, unit = self.duration.partition(" ")
+        return int(count) * _ROUNDS[unit] if unit else None
+
+    def action(self, language: str) -> Action:
+        """The spell as it goes into a sheet's `actions`, named in `fi` or `en`."""
+        from rules.d20.catalogue.steps import STEPS  # large, so it is loaded on first use
+
+        steps = STEPS.get(self.english) or Action("", targets=0, partial=True)
+        place = -1 if language == "fi" else 0
+        return replace(
+            steps,
+            name=self.name(language),
+            cost=Cost(slot=self.level),
+            level=self.level,
+            concentration=self.concentration,
+            rounds=self.rounds,
+            ritual=self.ritual,
+            variants=tuple(replace(it, name=it.name.split("|")[place]) for it in steps.variants),
+            key=self.key,
+        )
+
+
+def _load() -> Iterator[SpellFacts]:
+    for row in rows("spells.csv"):
+        level, marks, classes = row.pop("level"), row.pop("marks"), row.pop("classes")
+        yield SpellFacts(
+            level=int(level),
+            concentration="C" in marks,
+            ritual="R" in marks,
+            classes=tuple(sorted(classes.split())),
+            **row,
+        )
+
+
+# The other names are the glossary's.
+SPELLS = Index(
+    "catalogue-noun-spell",
+    _load,
+    fi={"räpsähdys": "blink", "hyvän tai pahan löytäminen": "detect-evil-and-good"},
+    en={"detect evil or good": "detect-evil-and-good"},
+)
+
+
+def spell_action(name: str) -> Action | None:
+    """The spell of this name as an action, named in the same language."""
+    found = SPELLS.find(name)
+    return found.entry.action(found.language) if found else None
