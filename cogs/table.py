@@ -8,7 +8,7 @@ from bot.chat.commands import Cog, Interaction, group, slash
 from bot.chat.uploads import with_file
 from bot.games import GAMES
 from bot.play import suggestions as suggest
-from bot.play.core.undo import UndoLatest
+from bot.play.core.undo.orders import UndoLatest
 from bot.play.tables.setup import DeleteTable, Link, NameGm, SetTable, ShowTable, Start
 from bot.play.tables.transfer import ExportTable, ImportTable
 

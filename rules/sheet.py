@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self
 
-from rules.effects import Effect
+from rules.effects import MAX_EFFECTS, Effect
 from rules.names import fold
 from rules.text import Refusal
 from rules.values import value
@@ -30,6 +30,7 @@ class Sheet(ABC):
     """A character in any game. Each game's sheet adds its own numbers."""
 
     game: ClassVar[str]
+    vitals: ClassVar[frozenset[str]]  # the fields that harm and healing read and change together
 
     name: str
     notes: str = ""
@@ -62,6 +63,13 @@ class Sheet(ABC):
     @property
     def dead(self) -> bool:
         return False
+
+    @property
+    def possible(self) -> bool:
+        """Whether play could have left the sheet like this. Undo refuses to make any other."""
+        now, most = self.health
+        crowded = len(self.conditions) > MAX_CONDITIONS or len(self.effects) > MAX_EFFECTS
+        return 0 <= now <= most and not crowded
 
     @property
     def shape(self) -> Shape:

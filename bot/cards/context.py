@@ -12,7 +12,7 @@ from bot.play.characters.sheets import ShowMine
 from bot.play.core.button_ids import button_id
 from bot.play.core.order import ButtonSpec, Order
 from bot.play.core.outcome import Scene
-from bot.play.core.undo import Undo
+from bot.play.core.undo.orders import Undo
 from bot.play.core.visibility import Viewer
 from bot.play.rolls.roll_cards import Attempt, RollCard
 from bot.store.records import Card, Character, StoredCard, Table

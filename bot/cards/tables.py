@@ -10,7 +10,7 @@ from bot.play.characters.rest import Rest
 from bot.play.characters.sheets import ListBestiary, ShowSheet
 from bot.play.core.button_ids import button_id
 from bot.play.core.game import rule_text
-from bot.play.core.undo import UndoLatest
+from bot.play.core.undo.orders import UndoLatest
 from bot.play.fights.foes import AddToFight
 from bot.play.fights.lifecycle import EndFight, SetFight, ShowFight, StartFight
 from bot.play.help import ShowHelp

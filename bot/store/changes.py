@@ -1,13 +1,19 @@
-"""Finding what an action changed in a frozen value, and taking it back."""
+"""Finding what an action changed in a frozen value, and taking it back.
 
-from collections.abc import Iterator
+A sheet's lists of named things, such as conditions, effects and gear, are logged whole but undone
+item by item. So one condition can be undone after another was added.
+"""
+
+from collections.abc import Collection, Iterator
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from bot.store.records import Change
+from rules.names import fold
 from rules.values import BOOKKEEPING, POOL
 
 Path = tuple[int | str, ...]
+Items = dict[Any, Any]
 
 
 class Conflict(Exception):
@@ -17,6 +23,7 @@ class Conflict(Exception):
 def between(
     entity: str, id_: int, before: Any, after: Any, path: Path = (), *, pool: bool = False
 ) -> Iterator[Change]:
+    """The changes that turn `before` into `after`."""
     if before is after or before == after:
         return
     if is_dataclass(before) and type(before) is type(after):
@@ -35,6 +42,7 @@ def between(
 
 
 def reverted(thing: Any, change: Change, depth: int = 0) -> Any:
+    """`thing` without the change. Raises `Conflict` if the changed value has moved on."""
     if depth < len(change.path):
         step = change.path[depth]
         if isinstance(thing, dict) and step in thing:
@@ -47,12 +55,51 @@ def reverted(thing: Any, change: Change, depth: int = 0) -> Any:
         if thing < change.difference:
             raise Conflict
         return thing - change.difference
-    if any(between(change.entity, change.id, thing, change.after)):
+    if not any(between(change.entity, change.id, thing, change.after)):
+        return change.before
+    return _items_reverted(thing, change)
+
+
+def overlap(one: Change, other: Change, vitals: Collection[str] = ()) -> bool:
+    """Whether two changes touch the same value. A sheet's `vitals` count as one value."""
+    if (one.entity, one.id) != (other.entity, other.id):
+        return False
+    theirs = _touched(other, vitals)
+    return any(a[: len(b)] == b[: len(a)] for a in _touched(one, vitals) for b in theirs)
+
+
+def _touched(change: Change, vitals: Collection[str]) -> list[Path]:
+    path = change.path
+    if len(path) > 1 and path[0] == "sheet" and path[1] in vitals:
+        return [("sheet", "vitals")]
+    keys = _changed_items(change)
+    return [(*path, key) for key in keys] if keys else [path]
+
+
+def _items(thing: Any) -> Items | None:
+    """A collection's items by their id or name, if each has one of its own."""
+    if isinstance(thing, dict):
+        return thing
+    if not isinstance(thing, tuple) or not all(hasattr(item, "name") for item in thing):
+        return None
+    keyed = {getattr(item, "id", 0) or fold(item.name): item for item in thing}
+    return keyed if len(keyed) == len(thing) else None
+
+
+def _changed_items(change: Change) -> list[Any]:
+    """The keys of the items that a change added, removed or altered in a sheet's collection."""
+    before, after = _items(change.before), _items(change.after)
+    if change.path[:1] != ("sheet",) or before is None or after is None:
+        return []
+    return [key for key in before | after if before.get(key) != after.get(key)]
+
+
+def _items_reverted(thing: Any, change: Change) -> Any:
+    keys, now = _changed_items(change), _items(thing)
+    before, after = _items(change.before) or {}, _items(change.after) or {}
+    if not keys or now is None or any(now.get(key) != after.get(key) for key in keys):
         raise Conflict
-    return change.before
-
-
-def overlap(one: Change, other: Change) -> bool:
-    shared = min(len(one.path), len(other.path))
-    same_entity = (one.entity, one.id) == (other.entity, other.id)
-    return same_entity and one.path[:shared] == other.path[:shared]
+    # In the old order, with what has come since at the end.
+    sources = {key: before if key in keys else now for key in before | now}
+    restored = {key: source[key] for key, source in sources.items() if key in source}
+    return restored if isinstance(thing, dict) else tuple(restored.values())

@@ -6,9 +6,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.store import codec
+from bot.store.log_kinds import LogKind
 from bot.store.records import Change, Entry, LogRow
 from bot.store.schema import log
 
+_PAGE = 200
+_MOST_SOUGHT = 100  # ids in one query
 _INSERT = log.insert().inline()
 _TAPPED = sa.select(log.c.id).where(log.c.tap == sa.bindparam("tap")).limit(1)
 _APPLIED = sa.select(log.c.id).where(log.c.interaction_id == sa.bindparam("interaction"))
@@ -20,11 +23,14 @@ _SECRET = sa.text("audience != 'all'")
 
 
 def logged(row: Any) -> LogRow:
+    """A row of `ROWS` as a value."""
     id_, user, at, kind, card, audience, status, state = row[:8]
     return LogRow(id_, user, at, kind, card, audience, status, codec.loads(state))
 
 
 class Log:
+    """One table's entries, within a transaction."""
+
     def __init__(self, connection: sa.Connection, table_id: int | None) -> None:
         self._connection = connection
         self._table_id = table_id
@@ -74,6 +80,32 @@ class Log:
             query = query.where(log.c.card_id == card)
         rows = self._connection.execute(query.order_by(log.c.id.desc()).limit(most)).all()
         return ((logged(row), codec.loads(row.changes)) for row in rows)
+
+    def standing_after(
+        self, id_: int, entities: tuple[int, ...] = ()
+    ) -> Iterator[tuple[LogRow, tuple[Change, ...]]]:
+        """Every later action that still stands, latest first. `entities` narrows it to theirs."""
+        query = ROWS.add_columns(log.c.changes).where(
+            log.c.table_id == self._table_id, _UNDOABLE, log.c.id > id_
+        )
+        if 0 < len(entities) <= _MOST_SOUGHT:
+            query = query.where(sa.or_(*(log.c.changes.contains(str(it)) for it in entities)))
+        query = page = query.order_by(log.c.id.desc()).limit(_PAGE)
+        while rows := self._connection.execute(page).all():
+            yield from ((logged(row), codec.loads(row.changes)) for row in rows)
+            page = query.where(log.c.id < rows[-1].id)
+
+    def latest_final(self, user: int, *, after: int) -> LogRow | None:
+        """A person's latest action that can't be undone, other than an undo."""
+        query = ROWS.where(
+            log.c.table_id == self._table_id,
+            log.c.id > after,
+            log.c.user_id == user,
+            log.c.status == "final",
+            log.c.kind != LogKind.UNDO.value,
+        )
+        row = self._connection.execute(query.order_by(log.c.id.desc()).limit(1)).first()
+        return logged(row) if row else None
 
     def has_kind_after(self, id_: int, kinds: Collection[str]) -> bool:
         later = log.c.table_id == self._table_id, log.c.id > id_, log.c.kind.in_([*map(str, kinds)])

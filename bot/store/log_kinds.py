@@ -61,3 +61,7 @@ AMENDMENTS = frozenset({LogKind.BOOST, LogKind.CORRECTION})
 PLOT_TURNS = frozenset({LogKind.TWIST, LogKind.MISHAP})
 # Who runs the table and where. Undo never changes these.
 SET_UP = frozenset({LogKind.GM, LogKind.LINK})
+# What only a GM does.
+GM_ACTIONS = SET_UP | {LogKind.ASK, LogKind.EVENING, LogKind.FIGHT, LogKind.MISHAP, LogKind.SET}
+# These depend on a character's vitals even when they change nothing, as a rest at full health.
+ON_VITALS = frozenset({LogKind.DAMAGE, LogKind.HEAL, LogKind.HEALTH, LogKind.REST})

@@ -139,6 +139,7 @@ class Entry:
     pools: dict[str, int] = field(default_factory=dict)  # afterwards, if the action changed things
     replay: tuple[int, str] | None = None  # whose `undone_dice` get the faces, and under what
     replays: tuple[tuple[int, str, int, int], ...] = ()  # the same, each with its range of faces
+    heroes: tuple[int, ...] | None = None  # which of their own a player acted with; None for a GM
 
     @property
     def dice_to_replay(self) -> list[tuple[int, str, tuple[Die, ...]]]:

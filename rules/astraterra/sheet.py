@@ -22,6 +22,7 @@ class Weapon:
 @value("astraterra.sheet")
 class Sheet(sheet.Sheet):
     game: ClassVar[str] = "astraterra"
+    vitals = frozenset({"sisu", "max_sisu", "armor", "max_armor", "defeated"})
 
     sisu: int
     max_sisu: int

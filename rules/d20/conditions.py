@@ -1,9 +1,8 @@
 """What conditions do to a character's own rolls, and to attacks against it."""
 
 from rules.d20.sheet import RollKind, Sheet
+from rules.d20.terms import INCAPACITATING as INCAPACITATING
 from rules.text import Text, say
-
-INCAPACITATING = ("incapacitated", "paralyzed", "petrified", "stunned", "unconscious")
 
 _HELPLESS = ("paralyzed", "unconscious")
 _FROZEN = (*_HELPLESS, "petrified", "stunned")

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, Self
 
 from rules import sheet
 from rules.d20.actions import Action, Step
-from rules.d20.terms import ABILITIES
+from rules.d20.terms import ABILITIES, INCAPACITATING
 from rules.effects import RestLength as RestLength
 from rules.names import fold
 from rules.sheet import carried_over
@@ -87,6 +87,17 @@ class Sheet(sheet.Sheet):
     """A hero or a foe in the d20 game."""
 
     game: ClassVar[str] = "d20"
+    vitals = frozenset(
+        {
+            "hp",
+            "max_hp",
+            "temp_hp",
+            "death_successes",
+            "death_failures",
+            "concentration",
+            "concentration_saves",
+        }
+    )
 
     hp: int
     max_hp: int
@@ -152,6 +163,13 @@ class Sheet(sheet.Sheet):
     @property
     def dying(self) -> bool:
         return self.hp == 0 and not self.dead and self.death_successes < 3
+
+    @property
+    def possible(self) -> bool:
+        counts_deaths = self.hp > 0 and (self.death_successes or self.death_failures)
+        helpless = self.down or any(map(self.condition, INCAPACITATING))
+        focus_fits = not helpless if self.concentration else not self.concentration_saves
+        return super().possible and focus_fits and not counts_deaths
 
     @property
     def proficiency(self) -> int:

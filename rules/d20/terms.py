@@ -80,6 +80,8 @@ CONDITIONS = {
     "unconscious": ("unconscious", "tajuton"),
 }
 
+INCAPACITATING = ("incapacitated", "paralyzed", "petrified", "stunned", "unconscious")
+
 
 def spellings(*lists: Mapping[str, tuple[str, ...]]) -> list[tuple[str, str]]:
     """Every (word, key) of some lists, as `rules.names.find` takes them."""

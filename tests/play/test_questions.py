@@ -79,7 +79,7 @@ async def test_ticks_are_kept_over_pages_and_the_last_one_can_be_taken_away(aski
 
 async def test_a_form_takes_text_selects_and_a_file(asking):
     opened = await asking.do("question", kind="form")
-    assert opened.form == {"name": "", "one": ["green"], "several": ["green"], "data": ""}
+    assert opened.form == {"name": "", "one": ["green"], "several": ["green"]}
     file = "a.txt", b"hello"
     answer = await asking.submit(opened, name="Aino", several=["red", "blue"], data=file)
     assert answer.content == "Aino, 2, 1, 3, hello"
@@ -89,4 +89,4 @@ async def test_a_refused_form_opens_again_as_it_was_filled_in(asking):
     opened = await asking.do("question", kind="form")
     refused = await asking.submit(opened, name="bad", one="blue", several=[], data=("a", b"x"))
     again = await asking.press(refused, "Fix")
-    assert again.form == {"name": "bad", "one": ["blue"], "several": [], "data": ""}
+    assert again.form == {"name": "bad", "one": ["blue"], "several": []}

@@ -79,3 +79,12 @@ not-your-foe = Only the { $gm } acts for { $name }. To hurt it, use `/attack`.
 undo-older-sure =
     Undo doesn't cover naming a GM or linking a channel: use `/table gm` or `/table link` for that. Undo this earlier action?
     > { $what }
+undo-passing-sure =
+    What you did last can't be undone:
+    > { $later }
+    Undo this earlier action instead?
+    > { $what }
+undo-rights-gone =
+    You can no longer do this yourself, so only the { $gm } can undo it:
+    > { $what }
+undo-secret = A secret action

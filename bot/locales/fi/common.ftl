@@ -83,3 +83,12 @@ not-your-foe = { $name } on vihollinen, ja sen puolesta toimii vain { $gm }. Voi
 undo-older-sure =
     Johtajan nimeäminen perutaan komennolla `/pöytä johtaja` ja kanavan liittäminen komennolla `/pöytä liitä`. Kumotaanko tämä aiempi teko?
     > { $what }
+undo-passing-sure =
+    Viimeisintä tekoasi ei voi kumota:
+    > { $later }
+    Kumotaanko sen sijaan tämä aiempi teko?
+    > { $what }
+undo-rights-gone =
+    Tämä ei ole enää sinun päätettävissäsi, joten sen voi kumota vain { $gm }:
+    > { $what }
+undo-secret = Salainen teko

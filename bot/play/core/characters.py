@@ -12,6 +12,7 @@ class Characters:
     """Reads and changes heroes, foes and bestiary entries. Changes are written at the end."""
 
     def __init__(self, unit: Unit) -> None:
+        self.saved: set[int] = set()  # whose sheets were saved, changed or not
         self._unit = unit
 
     def all(self) -> list[Character]:
@@ -43,6 +44,7 @@ class Characters:
         return self.add(replace(self.get(character.id) or character, **fields))
 
     def save_sheet(self, character: Character, sheet: Sheet) -> Character:
+        self.saved.add(character.id)
         return self.save(character, sheet=sheet)
 
     def remove(self, character: Character) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
 from bot.play.core.outcome import Outcome, Scene
+from bot.store.log_kinds import ON_VITALS
 from bot.store.records import Change, LogRow, StoredCard
 
 
@@ -12,6 +13,7 @@ def finish(ctx: ActionContext, serial: int = 0, press: str | None = None) -> Out
     """`press` names the button press, if it may apply only once."""
     cards, changes = ctx.cards, ctx.unit.changes()
     if ctx.log.row:
+        changes += _unchanged_vitals(ctx, ctx.log.row, changes)
         _write_entry(ctx, ctx.log.row, changes, press)
     elif changes:
         raise RuntimeError(f"{type(ctx.order).__name__} changed something and logged nothing")
@@ -40,8 +42,31 @@ def _write_entry(
         ctx.cards.mark(row.card, undoable=ctx.cards.stored(row.card).undoable + 1, undone=False)
     pools = game_of(ctx).pool_totals(ctx) if changed else {}
     entry = replace(ctx.dice.noted_in(row.entry), pools=pools)
+    if undoable and not ctx.is_gm:
+        entry = replace(entry, heroes=_own_heroes(ctx, row, changes))
     row = replace(row, status="undoable" if undoable else "final", entry=entry)
     ctx.history.append(row, changes if undoable else (), ctx.caller.interaction, press)
+
+
+def _unchanged_vitals(
+    ctx: ActionContext, row: LogRow, changes: tuple[Change, ...]
+) -> tuple[Change, ...]:
+    """Mark whom harm or healing left as they were, so that undo sees what depended on that."""
+    marks = []
+    for character in filter(None, map(ctx.characters.get, ctx.characters.saved)):
+        vitals, own = character.sheet.vitals, (it for it in changes if it.id == character.id)
+        if row.kind in ON_VITALS and not any(vitals.intersection(it.path) for it in own):
+            now = getattr(character.sheet, min(vitals))
+            marks.append(Change("character", character.id, ("sheet", min(vitals)), now, now))
+    return tuple(marks)
+
+
+def _own_heroes(ctx: ActionContext, row: LogRow, changes: tuple[Change, ...]) -> tuple[int, ...]:
+    """The caller's heroes that the action changed or rolled for."""
+    ids = {it.id for it in changes if it.entity == "character"}
+    ids.update(score.character for score in row.entry.scores if score.character)
+    involved = (ctx.characters.before(id_) or ctx.characters.get(id_) for id_ in sorted(ids))
+    return tuple(it.id for it in involved if it and it.owner == ctx.caller.user)
 
 
 def _scene(ctx: ActionContext) -> Scene:

@@ -8,7 +8,7 @@ from bot.play.core.game import game_of, rule_text
 from bot.play.core.order import ButtonSpec, CardOrder, Offer, Order
 from bot.play.core.questions import confirm
 from bot.play.core.results import ResultCard, publish, tell
-from bot.play.core.undo import forget_undone_dice
+from bot.play.core.undo.reverting import forget_undone_dice
 from bot.store.log_kinds import LogKind
 from bot.store.records import Card, Table, new_id
 from rules.text import Mention, Refusal, Text, say
