@@ -22,6 +22,8 @@ class DraftOrder(Order):
         draft = drafts.take(ctx.connection, ctx.caller.user, self.draft)
         if not isinstance(draft, Draft):
             raise Refusal("draft-gone")
+        drafts.discard(ctx.connection, draft.earlier)
+        ctx.answered = (*draft.earlier, self.draft)
         return draft
 
 

@@ -38,6 +38,7 @@ class ActionContext:
         self.cards = Cards(unit, caller.user, order.card if isinstance(order, CardOrder) else None)
         self.log = ActionLog(caller)
         self.second_try: Draft | None = None  # the form to offer if the order is refused
+        self.answered: tuple[int, ...] = ()  # the drafts that led to this order
         self.undoable = True
         self.panel_stale = False  # beyond the changes that the unit of work sees
         self.elsewhere: list[ActionContext] = []  # at other tables that it changed

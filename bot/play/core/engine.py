@@ -143,12 +143,12 @@ class Engine:
                 ctx.order = following
         except Question as question:
             _require_new(caller, connection)
-            raise _Unfinished(Draft(ctx.order, question.asking)) from None
+            raise _Unfinished(Draft(ctx.order, question.asking, ctx.answered)) from None
         except Refusal as refused:
             _require_new(caller, connection)
             if ctx.second_try is None:
                 raise
-            raise _Unfinished(ctx.second_try, refused.text) from None
+            raise _Unfinished(replace(ctx.second_try, earlier=ctx.answered), refused.text) from None
         if ctx.log.row and ctx.table_or_none:
             game_of(ctx).settle(ctx)
             public_changes.announce_hero_changes(ctx)

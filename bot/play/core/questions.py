@@ -98,6 +98,7 @@ class Draft:
 
     order: Order
     asking: Menu | Form
+    earlier: tuple[int, ...] = ()  # the drafts that were answered on the way here
 
 
 @dataclass(frozen=True)
