@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -124,8 +125,14 @@ def test_the_steps_agree_with_5es_fields():
         checked += bool(found)
         differences |= {(spell.english, field) for field, agrees in found.items() if not agrees}
     assert checked == 125
-    print(sorted(differences))
-    assert differences == set()
+    assert differences == {
+        # Their damage is an effect's addition to weapon hits.
+        *product(("Branding Smite", "Divine Favor"), ("dice", "type")),
+        *product(("Dimension Door",), ("dice", "type")),  # only a mishap harms
+        ("Fire Shield", "type"),  # fire or cold
+        ("Ray of Enfeeblement", "save"),  # the save only ends it
+        ("Sleep", "dice"),
+    }
 
 
 def test_all_the_dice_and_saves_in_the_steps_are_in_the_finnish_text():
