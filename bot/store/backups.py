@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
 from sqlalchemy import URL, Connection
@@ -20,7 +21,7 @@ DAILY_KEPT = 7
 
 
 def daily(file: Path) -> Path | None:
-    """Make today's backup of a SQLite database, unless there is one, and drop the oldest."""
+    """Make and verify today's backup, unless there is one, and only then drop the oldest."""
     folder = sqlite.backup_folder(file)
     today = folder / f"{file.stem}-daily-{time.strftime('%Y-%m-%d')}.db"
     if today.exists():
@@ -30,12 +31,16 @@ def daily(file: Path) -> Path | None:
         pattern = f"{glob.escape(file.stem)}-daily-????-??-??.db"
         earlier = sorted(set(folder.glob(pattern)) - {today}, reverse=True)
         interrupted = [x for x in folder.glob(f".{pattern}.*") if today.name not in x.name]
-        for old in earlier[DAILY_KEPT - 1 :] + interrupted:
+        # Only sound ones count, so that a backup that has rotted pushes out no other.
+        kept = list(islice(filter(sqlite.is_sound_file, earlier), DAILY_KEPT - 1))
+        surplus = earlier[earlier.index(kept[-1]) + 1 :] if len(kept) == DAILY_KEPT - 1 else []
+        for old in surplus + interrupted:
             old.unlink(missing_ok=True)
     return today
 
 
 def back_up(database_url: str, path: Path) -> Path:
+    """Save a verified copy as a new file, or in a folder, and return where."""
     url = _existing(database_url)
     if path.is_dir():
         path /= f"paukku-{time.strftime('%Y%m%d-%H%M%S')}.db"
@@ -48,7 +53,7 @@ def back_up(database_url: str, path: Path) -> Path:
 
 
 def restore(database_url: str, backup: Path, data_folder: Path) -> Path | None:
-    """Returns where the replaced data was kept, if there was any."""
+    """Replace the database with a backup. Returns where the old data was kept, if it had any."""
     url = address.parse(database_url)
     file = address.file(url)
     with explained(url), _scratch(file or data_folder / "paukku.db") as staged:
@@ -66,7 +71,7 @@ def restore(database_url: str, backup: Path, data_folder: Path) -> Path | None:
 
 
 def copy_database(database_url: str, target_url: str) -> int:
-    """Returns the number of rows copied."""
+    """Copy everything into an empty database, and return the number of rows."""
     url, destination = _existing(database_url), address.parse(target_url)
     if url == destination:
         raise Problem("That is the database in use. Name another, empty one to copy it into.")

@@ -1,5 +1,6 @@
 """The database's two kinds of transaction, for SQLite and PostgreSQL alike."""
 
+import logging
 import sqlite3
 import threading
 from abc import ABC, abstractmethod
@@ -11,6 +12,8 @@ from sqlalchemy import URL, Connection, Engine, exc
 
 from bot.problem import Problem
 from bot.store import address, migrate, sqlite
+
+log = logging.getLogger(__name__)
 
 # Classes of SQLSTATE that blame the server's condition and not the statement.
 _POSTGRES_OUTAGES = ("08", "25006", "25P03", "28", "3D", "40", "53", "55P03", "57", "58")
@@ -26,7 +29,7 @@ class Unconfirmed(Unavailable):
 
 
 class Database(ABC):
-    """Safe to share between threads. Each transaction stays in the thread that began it."""
+    """An open database, safe to share between threads. A transaction stays in its own thread."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
@@ -49,9 +52,18 @@ class Database(ABC):
     def writing(self) -> AbstractContextManager[Connection]:
         """One transaction, durably committed on a clean exit and rolled back on any other."""
 
-    @abstractmethod
-    def reading(self) -> AbstractContextManager[Connection]:
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
         """A consistent snapshot that never blocks a writer."""
+        try:
+            with self._snapshot() as connection:
+                yield connection
+        except Unavailable as failure:
+            log.warning("Can't read the database: %s", str(failure))
+            raise
+
+    @abstractmethod
+    def _snapshot(self) -> AbstractContextManager[Connection]: ...
 
     def close(self) -> None:
         self.engine.dispose()
@@ -83,7 +95,7 @@ class _SQLite(Database):
             self._turn.release()
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
+    def _snapshot(self) -> Iterator[Connection]:
         try:
             with self.engine.connect() as connection, connection.begin():
                 sqlite.driver(connection).execute("BEGIN")
@@ -109,7 +121,7 @@ class _PostgreSQL(Database):
     def writing(self) -> AbstractContextManager[Connection]:
         return self._transaction(snapshot=False)
 
-    def reading(self) -> AbstractContextManager[Connection]:
+    def _snapshot(self) -> AbstractContextManager[Connection]:
         return self._transaction(snapshot=True)
 
     @contextmanager

@@ -10,11 +10,18 @@ from typing import cast
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
+from bot.problem import COMMAND, Problem
+
 # A writer may wait this long twice, for this process and for others, and still answer in 3 s.
 BUSY_SECONDS = 1.2
 PATIENT_SECONDS = 60.0
 SUFFIXES = ("", "-wal", "-shm")
 
+_LONG_COLUMNS = """
+    SELECT tables.name, columns.name
+    FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
+    WHERE tables.type = 'table' AND columns.name IN ('state', 'changes', 'value')
+"""
 _OUTAGES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -28,8 +35,19 @@ _OUTAGES = {
 }
 
 
+class Damaged(Problem):
+    """A database file is corrupt, so no backup was made of it."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"The database {path} is damaged, so it was not backed up, and the earlier backups "
+            f"were kept. Stop the bot, and use `{COMMAND} restore` on the newest file in "
+            f"{backup_folder(path)} that it accepts."
+        )
+
+
 def engine(url: URL, *, patient: bool) -> Engine:
-    """The driver begins no transactions: the caller says BEGIN, and which kind."""
+    """An engine whose driver begins no transactions: the caller says BEGIN, and which kind."""
     made = create_engine(
         url,
         connect_args={
@@ -52,19 +70,28 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
 
 
 def driver(connection: Connection) -> sqlite3.Connection:
+    """The standard library's connection under SQLAlchemy's."""
     return cast("sqlite3.Connection", connection.connection.dbapi_connection)
 
 
 def primary_code(error: sqlite3.Error) -> int:
+    """SQLite's result code, without its extended part."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
+def is_damage(error: BaseException | None) -> bool:
+    """Whether an error says that the file is corrupt."""
+    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, sqlite3.Error) and primary_code(error) in damage
+
+
 def is_outage(error: sqlite3.Error) -> bool:
+    """Whether an error blames the file or the disk, and not the statement."""
     return primary_code(error) in _OUTAGES
 
 
 def create(path: Path) -> None:
-    """SQLite gives its WAL the permissions of the file, so the file comes first."""
+    """Make an empty private file if there is none. SQLite gives its WAL the same permissions."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     # Closing an existing file would drop every lock that this process holds on it.
     with suppress(FileExistsError):
@@ -79,7 +106,7 @@ def make_private(path: Path) -> None:
 
 
 def use_wal(connection: sqlite3.Connection) -> None:
-    """SQLite doesn't wait for its turn to change the journal mode, so this does."""
+    """Switch to WAL, retrying while others hold the file: SQLite itself doesn't wait for this."""
     deadline = time.monotonic() + PATIENT_SECONDS
     while True:
         try:
@@ -93,11 +120,36 @@ def use_wal(connection: sqlite3.Connection) -> None:
 
 
 def is_sound(connection: Connection) -> bool:
-    return connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok"
+    """Whether every page and every stored value is whole."""
+    return _is_sound(driver(connection))
+
+
+def is_sound_file(path: Path) -> bool:
+    """The same of a file that is not in use, which is left as it is."""
+    address = f"{path.absolute().as_uri()}?immutable=1"
+    with closing(sqlite3.connect(address, uri=True)) as connection:
+        return _is_sound(connection)
+
+
+def _is_sound(connection: sqlite3.Connection) -> bool:
+    try:
+        if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+            return False
+        # That check doesn't look inside the last page of a long value. None holds a zero byte.
+        return not any(
+            connection.execute(
+                f"""SELECT 1 FROM "{table}" WHERE instr(CAST({column} AS BLOB), x'00') LIMIT 1"""
+            ).fetchall()
+            for table, column in connection.execute(_LONG_COLUMNS).fetchall()
+        )
+    except sqlite3.DatabaseError as error:
+        if is_damage(error):
+            return False
+        raise
 
 
 def is_in_use(path: Path) -> bool:
-    """In WAL mode even an idle connection holds a lock, which bars an exclusive one."""
+    """Whether anything has the file open. In WAL mode even an idle connection holds a lock."""
     with closing(sqlite3.connect(path, timeout=0.2)) as connection:
         try:
             connection.execute("PRAGMA locking_mode=EXCLUSIVE")
@@ -122,7 +174,10 @@ def new_backup_path(path: Path, occasion: str) -> Path:
 
 
 def snapshot(source: Path, target: Path) -> None:
-    """Copy a database that may be in use into one private file, which appears only when whole."""
+    """Copy a database that may be in use into a private file, which appears only once verified.
+
+    Raises Damaged if the copy is not sound.
+    """
     source.stat()  # SQLite would take a missing file for an empty database.
     target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
@@ -134,6 +189,12 @@ def snapshot(source: Path, target: Path) -> None:
         ):
             original.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE").fetchall()
+        if not is_sound_file(Path(name)):
+            raise Damaged(source)
         Path(name).replace(target)
+    except sqlite3.DatabaseError as error:
+        if is_damage(error):
+            raise Damaged(source) from error
+        raise
     finally:
         Path(name).unlink(missing_ok=True)

@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 
 from bot.problem import Problem
 from bot.store import backups, copying, schema, sqlite
-from bot.store.database import Database
+from bot.store.database import Database, Unavailable
 from tests.databases import sqlite_url
 
 
@@ -166,3 +166,53 @@ def test_a_database_that_has_vanished_pushes_out_no_backup(tmp_path):
     with pytest.raises(Problem):
         backups.daily(tmp_path / "gone.db")
     assert list(tmp_path.iterdir()) == []
+
+
+def zero_page(file, number):
+    with file.open("r+b") as pages:
+        pages.seek(number * 4096)
+        pages.write(bytes(4096))
+
+
+def test_a_zeroed_page_is_never_backed_up_as_good(tmp_path):
+    whole, damaged = tmp_path / "whole.db", tmp_path / "damaged.db"
+    with closing(Database.open(sqlite_url(whole))) as database:
+        fill(database, state="x" * 9000, entries=2)  # so that values run over several pages
+    for page in range(whole.stat().st_size // 4096):
+        zero_page(shutil.copy(whole, damaged), page)
+        with pytest.raises(sqlite.Damaged, match="restore"):
+            backups.daily(damaged)
+    assert list(sqlite.backup_folder(damaged).iterdir()) == []
+
+
+def test_a_damaged_database_pushes_out_no_backup_and_the_host_is_told(
+    refused, old_laptop, tmp_path
+):
+    folder = sqlite.backup_folder(old_laptop)
+    folder.mkdir()
+    week = {shutil.copy(old_laptop, folder / f"laptop-daily-2020-01-0{n}.db") for n in range(1, 8)}
+    zero_page(old_laptop, 40)
+    with pytest.raises(sqlite.Damaged):
+        backups.daily(old_laptop)
+    assert set(folder.iterdir()) == week
+    said = refused("backup", tmp_path / "saved.db", DATABASE_URL=sqlite_url(old_laptop))
+    assert "is damaged" in said
+    assert not (tmp_path / "saved.db").exists()
+
+
+def test_backups_that_are_damaged_do_not_count_among_the_seven(old_laptop):
+    folder = sqlite.backup_folder(old_laptop)
+    folder.mkdir()
+    days = [shutil.copy(old_laptop, folder / f"laptop-daily-2020-01-{n}.db") for n in range(10, 20)]
+    for rotten in days[-3:]:
+        zero_page(rotten, 40)
+    today = backups.daily(old_laptop)
+    assert set(folder.iterdir()) == {*days[1:], today}
+
+
+def test_a_read_that_fails_is_logged(old_laptop, caplog):
+    zero_page(old_laptop, 40)
+    with closing(Database.open(sqlite_url(old_laptop))) as database:
+        with pytest.raises(Unavailable), database.reading() as connection:
+            connection.execute(select(schema.log)).all()
+        assert "Can't read the database: database disk image is malformed" in caplog.text
