@@ -9,25 +9,29 @@ from bot.cards.context import RenderContext, draw
 from bot.cards.images import charts
 from bot.cards.message import MAX_FIELD, Message, Room, clipped, fitting, length, shortened
 from bot.locales import Localizer
+from bot.play.history.gains import Gain
 from bot.play.history.recap import Recap, Roller, spread
 from bot.play.history.since import ZONE
-from rules.text import abridged
+from rules.text import Arg, Notation, abridged, say
 
 _ROOM_FOR_ROLLERS = 2900
 _TURN_FIELDS = 2
 _MOST_NAMED = 3
+_MOST_GAINS = 20
 _DAY = 24 * 60 * 60
 
 
 @draw.register
 def _recap(card: Recap, ctx: RenderContext) -> Message:
     words = ctx.words
-    rollers = fitting(lambda room: _rollers(card, words, room), _ROOM_FOR_ROLLERS)
+    gains = list(_gains(card, words))
+    left = _ROOM_FOR_ROLLERS - sum(length(title + text) for title, text in gains)
+    rollers = fitting(lambda room: _rollers(card, words, room), left)
     message = Message(
         words("recap-headline", began=card.began, ended=card.ended, rolls=card.rolls),
         title=words("recap-title"),
-        lines=within(rollers, _ROOM_FOR_ROLLERS, words),
-        fields=[*_quietest(card, words), *_turns(card, words), *_faces(card, words)],
+        lines=within(rollers, left, words),
+        fields=[*_quietest(card, words), *gains, *_turns(card, words), *_faces(card, words)],
         footer=words.plain("recap-footer"),
     )
     if card.pools:
@@ -72,8 +76,23 @@ def _quietest(card: Recap, words: Localizer) -> Iterator[tuple[str, str]]:
     yield words("recap-least"), f"{listed}: {words('recap-quiet', rolls=least)}"
 
 
+def _gains(card: Recap, words: Localizer) -> Iterator[tuple[str, str]]:
+    if card.gains:
+        lines = fitting(lambda room: (_gain(it, words, room) for it in card.gains), MAX_FIELD)
+        yield words("recap-gains"), "\n".join(within(lines, MAX_FIELD, words))
+
+
+def _gain(gain: Gain, words: Localizer, room: Room) -> str:
+    parts: list[Arg] = [say("recap-level", level=gain.level)] if gain.level else []
+    parts += (
+        say("recap-gain", change=Notation(f"{change:+}"), item=item) for item, change in gain.items
+    )
+    most = _MOST_GAINS if room == Room.FULL else _MOST_NAMED
+    return words("recap-gained", name=shortened(gain.name, room), what=abridged(parts, most))
+
+
 def _turns(card: Recap, words: Localizer) -> Iterator[tuple[str, str]]:
-    """The latest that fit, in the order that they happened."""
+    """The latest twists and mishaps that fit, in the order that they happened."""
     fields: list[list[str]] = [[]]
     for turn in reversed(card.turns):
         line = words.of(turn.line) + (f" *{words.of(turn.reason)}*" if turn.reason else "")
@@ -100,12 +119,12 @@ def _faces(card: Recap, words: Localizer) -> Iterator[tuple[str, str]]:
     if not dice:
         return
     mean = dice / sides
-    roll_attack = 2 * sqrt(mean * (1 - 1 / sides))  # two standard deviations
+    swing = 2 * sqrt(mean * (1 - 1 / sides))  # two standard deviations
     width, per_row = len(str(max(card.faces))), 3 if sides % 3 == 0 else 4
     cells = [f"{face:>2}: {count:>{width}}" for face, count in enumerate(card.faces, 1)]
     rows = ("   ".join(cells[start : start + per_row]) for start in range(0, sides, per_row))
     seen = "\n".join(("```", *rows, "```"))
-    usual = {"low": max(0, floor(mean - roll_attack)), "high": min(dice, ceil(mean + roll_attack))}
+    usual = {"low": max(0, floor(mean - swing)), "high": min(dice, ceil(mean + swing))}
     fair = words("recap-fair", expected=_expected(card, words), **usual)
     yield words("recap-faces", dice=dice, sides=sides), f"{seen}\n{fair}"
 

@@ -1,7 +1,8 @@
 """Work that is too long for one transaction. Other tables take their turns between its parts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypeVar
 
 from bot.play.core.context import ActionContext
@@ -14,6 +15,8 @@ BATCH = 250
 
 @dataclass(frozen=True)
 class Batches(Order):
+    """Run each job in a transaction of its own, and then hand over to another order."""
+
     commits = True
     jobs: tuple[Job, ...]
     then: Order
@@ -23,5 +26,8 @@ class Batches(Order):
         return Batches(self.jobs[1:], self.then) if self.jobs[1:] else self.then
 
 
-def batched(items: Sequence[T]) -> list[Sequence[T]]:
-    return [items[start : start + BATCH] for start in range(0, len(items), BATCH)]
+def batched(items: Iterable[T]) -> Iterator[Sequence[T]]:
+    """As many items at a time as one short transaction takes."""
+    rest = iter(items)
+    while batch := list(islice(rest, BATCH)):
+        yield batch

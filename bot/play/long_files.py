@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from bot.play.core.context import ActionContext
-from bot.play.core.order import Notice
+from bot.play.core.order import ButtonSpec, Notice
 from bot.sheets.decoding import MIB
 from bot.sheets.table.writing import MAX_LOG, Packed
 from rules.text import Refusal, Text, say
@@ -14,9 +14,14 @@ LONG_LOG = 5000
 _long_job = threading.Lock()
 
 
+def is_long(entries: int) -> bool:
+    """Whether going through so many log entries is heavy work."""
+    return entries > LONG_LOG
+
+
 @contextmanager
 def one_at_a_time(*, long: bool) -> Iterator[None]:
-    """A long file keeps a reader thread for seconds, and every table needs the other ones."""
+    """Refuse to make a long file while another is being made anywhere in this process."""
     if long and not _long_job.acquire(blocking=False):
         raise Refusal("transfer-busy")
     try:
@@ -27,14 +32,18 @@ def one_at_a_time(*, long: bool) -> Iterator[None]:
 
 
 def send_file(
-    ctx: ActionContext, text: Text, length: int, packed_from: Callable[[int], Packed]
+    ctx: ActionContext,
+    text: Text,
+    length: int,
+    packed_from: Callable[[int], Packed],
+    *buttons: ButtonSpec,
 ) -> None:
     """Send as much as fits of a log of `length`. `packed_from` is told how many to skip."""
     kept = min(length, MAX_LOG)
-    with one_at_a_time(long=length > LONG_LOG):
+    with one_at_a_time(long=is_long(length)):
         while (packed := packed_from(length - kept)).fullness > 1:
             if not kept:
                 raise Refusal("transfer-too-large", most=ctx.caller.file_limit // MIB)
             kept = int(kept / packed.fullness * 0.9)
     shortened = [say("transfer-shortened", count=length - kept)] if kept < length else []
-    ctx.cards.whisper(Notice((text, *shortened), file=(packed.name, packed.data)))
+    ctx.cards.whisper(Notice((text, *shortened), buttons, (packed.name, packed.data)))

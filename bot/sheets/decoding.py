@@ -25,10 +25,27 @@ _SAMPLE = 4096
 
 def decode(data: bytes) -> str:
     """Unpack and decode an uploaded file. Refuses one that is too large, empty or not text."""
+    return text_of(unpacked(data))
+
+
+def unpacked(data: bytes) -> bytes:
+    """A file's bytes, out of their gzip if they are in one, and within the limits of size."""
     if len(data) > MAX_FILE:
         raise too_large()
-    if data.startswith(GZIP_MARK):
-        data = _unpack(data)
+    if not data.startswith(GZIP_MARK):
+        return data
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(data)) as packed:
+            data = packed.read(MAX_UNPACKED + 1)
+    except (OSError, EOFError, zlib.error):
+        raise Refusal("sheet-file-damaged") from None
+    if len(data) > MAX_UNPACKED:
+        raise too_large()
+    return data
+
+
+def text_of(data: bytes) -> str:
+    """Decode unpacked bytes. Refuses what is empty or not text."""
     for key, beginnings in _NO_SHEETS.items():
         if data.startswith(beginnings):
             raise Refusal(key)
@@ -48,14 +65,3 @@ def decode(data: bytes) -> str:
 def too_large() -> Refusal:
     """The refusal that names both limits of a file's size."""
     return Refusal("sheet-file-too-large", most=MAX_FILE // MIB, unpacked=MAX_UNPACKED // MIB)
-
-
-def _unpack(data: bytes) -> bytes:
-    try:
-        with gzip.GzipFile(fileobj=io.BytesIO(data)) as packed:
-            unpacked = packed.read(MAX_UNPACKED + 1)
-    except (OSError, EOFError, zlib.error):
-        raise Refusal("sheet-file-damaged") from None
-    if len(unpacked) > MAX_UNPACKED:
-        raise too_large()
-    return unpacked

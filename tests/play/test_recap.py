@@ -235,3 +235,9 @@ async def test_a_renamed_hero_keeps_their_rolls(astra):
     recap = await astra.gm.do("recap")
     assert "Kerttu: 1 roll" in recap
     assert "Aino" not in recap
+
+
+@pytest.mark.parametrize("typed", ["1" * 5000, "1" * 5000 + "h", "1h " * 2000 + "!?", "a" * 6000])
+def test_a_phrase_that_is_far_too_long_is_refused_unread(typed):
+    with pytest.raises(Refusal, match="recap-since-unread"):
+        read_since(typed, NOW)

@@ -42,6 +42,10 @@ recap-quiet =
         }
     }
 recap-even = Nobody: every hero rolled equally often.
+recap-gains = Experience and belongings
+recap-gained = { "**" }{ $name }**: { $what }
+recap-level = level { $level }
+recap-gain = { $item } { $change }
 recap-turns = Twists and mishaps ({ $count })
 recap-turns-latest = Twists and mishaps (the latest { $shown } of { $count }; all are in /log)
 recap-faces =

@@ -42,6 +42,10 @@ recap-quiet =
         }
     }
 recap-even = Ei kenelläkään: kaikki sankarit heittivät yhtä usein.
+recap-gains = Kokemus ja varusteet
+recap-gained = { "**" }{ $name }**: { $what }
+recap-level = taso { $level }
+recap-gain = { $item } { $change }
 recap-turns = Juonenkäänteet ja kommellukset ({ $count })
 recap-turns-latest = Juonenkäänteet ja kommellukset (viimeisimmät { $shown }/{ $count }; kaikki näyttää /loki)
 recap-faces =

@@ -20,6 +20,8 @@ PAGE = 10
 
 @dataclass(frozen=True)
 class LogPage(Card):
+    """One page of the log."""
+
     rows: tuple[LogRow, ...]  # newest first
     has_newer: bool
     has_older: bool
@@ -31,6 +33,8 @@ def _history(ctx: ActionContext) -> History:
 
 @value("log")
 class ShowLog(Order):
+    """Show the newest page of the log, or the one before or after an entry."""
+
     reads = True
     before: int | None = None
     after: int | None = None
@@ -48,7 +52,10 @@ class ShowLog(Order):
 
 @value("log.file")
 class DownloadLog(Order):
+    """Send all of the log that the caller may see, as Markdown."""
+
     reads = True
+    heavy = True
 
     def run(self, ctx: ActionContext) -> None:
         words = Localizer(ctx.caller.language)
@@ -76,18 +83,20 @@ def _markdown(ctx: ActionContext, words: Localizer) -> Iterator[str]:
 
 
 def heading(row: LogRow, words: Localizer) -> str:
+    """Who acted, and whether it was undone or secret."""
     marks = [words("undone-mark")] * (row.status == "undone")
     marks += [words("history-secret")] * (row.audience != "all")
     return " · ".join([words.of(row.entry.by or SOMEONE), *(f"**{mark}**" for mark in marks)])
 
 
 def story(row: LogRow, words: Localizer) -> list[str]:
+    """What happened, followed by the user's own label."""
     label = [f"*{words.of(row.entry.label)}*"] if row.entry.label else []
     return [*map(words.of, row.entry.lines), *label]
 
 
 def details(row: LogRow, words: Localizer, *, gm: bool) -> list[str]:
-    """Its dice, for those who may see them."""
+    """The entry's dice, for those who may see them."""
     entry = row.entry
     if not entry.faces or (entry.betrays_foe and not gm):
         return []

@@ -1,14 +1,18 @@
 """The recap: what the whole table may know of an evening, or of any other span."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
 from bot.play.core.order import ButtonSpec, Offer, Order
+from bot.play.heavy import in_its_lane
+from bot.play.history.gains import Gain
 from bot.play.history.since import read_since
 from bot.play.history.tally import Moment, PlotTurn, Tally
+from bot.play.long_files import is_long
 from bot.store.history import History
 from bot.store.log_kinds import LogKind
 from bot.store.records import Charted, LogRow
@@ -25,6 +29,8 @@ _SUGGESTED = ("evening", "previous", "hours", "today", "yesterday", "week", "mon
 
 @dataclass(frozen=True)
 class Roller:
+    """A hero, or someone who rolled without one, with their count of rolls and the best."""
+
     name: str
     rolls: int
     best: Moment | None = None
@@ -33,6 +39,8 @@ class Roller:
 
 @dataclass(frozen=True)
 class Recap(Charted):
+    """The card that sums up a span of the log."""
+
     game: str
     began: int
     ended: int
@@ -42,15 +50,18 @@ class Recap(Charted):
     all_turns: int
     faces: tuple[int, ...]  # how often each came up
     pools: tuple[tuple[int, dict[str, int]], ...]  # when they changed, and to what
+    gains: tuple[Gain, ...] = ()
 
 
 @value("recap")
 class ShowRecap(Order):
+    """Post the recap of this evening, an earlier one, or the time `since` a typed phrase."""
+
     reads = True
     before: int | None = None  # the log entry that began the following evening
     since: str | None = None
 
-    def run(self, ctx: ActionContext) -> None:
+    def run(self, ctx: ActionContext) -> Order | None:
         history, now = History(ctx.connection, ctx.table.id), ctx.caller.at
         span = read_since(self.since, now) if self.since and tidy(self.since) else "evening"
         before, evening = self.before, None
@@ -63,17 +74,24 @@ class ShowRecap(Order):
         if span in ("evening", "previous"):
             evening = history.evening(before)
         first = evening or history.first_since(span if isinstance(span, int) else 0)
-        if first and (recap := _recap(ctx, history, first, before)):
-            ctx.cards.announce(recap)
-            return
+        nothing = Refusal("recap-span-empty" if isinstance(span, int) else "recap-empty")
         if evening:
             previous = ButtonSpec(say("button-recap-previous"), ShowRecap(evening.id))
-            raise Offer(say("recap-evening-empty"), previous)
-        raise Refusal("recap-span-empty" if isinstance(span, int) else "recap-empty")
+            nothing = Offer(say("recap-evening-empty"), previous)
+        if first is None:
+            raise nothing
+        job = partial(_announce, first, before, nothing)
+        return in_its_lane(ctx, job, heavy=is_long(history.count(first.id, before)))
 
 
-def _recap(ctx: ActionContext, history: History, first: LogRow, before: int | None) -> Recap | None:
-    game, ended = game_of(ctx), first.at
+def _announce(first: LogRow, before: int | None, nothing: Refusal, ctx: ActionContext) -> None:
+    if (recap := _recap(ctx, first, before)) is None:
+        raise nothing
+    ctx.cards.announce(recap)
+
+
+def _recap(ctx: ActionContext, first: LogRow, before: int | None) -> Recap | None:
+    game, ended, history = game_of(ctx), first.at, History(ctx.connection, ctx.table.id)
     tally = Tally(game.die, {hero.id: hero.name for hero in roster.heroes(ctx)})
     # A new evening returns the last one's points, which is no part of its own story.
     opening = first.entry.pools if first.kind == LogKind.EVENING else {}
@@ -95,6 +113,7 @@ def _recap(ctx: ActionContext, history: History, first: LogRow, before: int | No
         tally.all_turns,
         tuple(tally.faces[face] for face in range(1, game.die + 1)),
         spread(tally.pools, _MOST_STEPS),
+        tally.gains.by_hero(),
     )
 
 
@@ -109,7 +128,7 @@ def _rollers(tally: Tally, heroes: list[str]) -> tuple[Roller, ...]:
 
 
 def spread(items: list[T], most: int) -> tuple[T, ...]:
-    """Evenly picked, with the first and the last."""
+    """Pick at most `most` items at even steps, with the first and the last."""
     if len(items) <= most:
         return tuple(items)
     return tuple(items[round(place * (len(items) - 1) / (most - 1))] for place in range(most))

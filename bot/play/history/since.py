@@ -13,6 +13,7 @@ ZONE = ZoneInfo("Europe/Helsinki")
 
 Span = Literal["all", "evening", "previous"]
 
+_LONGEST = 200
 _FILLERS = re.compile(r"\b(since|from|ago|the|on|of|and|for|past|sitten|alkaen|lähtien|asti|ja)\b")
 _LAST = r"(?:last|previous|viime\w*|edelli\w*)"
 _THIS = r"(?:this|tä[mnl]\w*|täs\w*)"
@@ -51,6 +52,7 @@ _COUNTS = {
     "nine|yhdeksän": 9,
     "ten|kymmenen": 10,
 }
+_AMOUNT = r"(\d++(?:[.,]\d++)?)? ?([a-zäö]++)[, ]*+"
 _DAYS_AGO = (
     r"today|tänään",
     r"yesterday|last night|eili?\w*",
@@ -77,15 +79,18 @@ _DATES = (
 
 
 def read_since(typed: str, now: int) -> Span | int:
-    """A named span, or a time in seconds since 1970."""
+    """Read a typed phrase as a named span, or as a time in seconds since 1970."""
+    unread = Refusal("recap-since-unread", typed=Code(tidy(typed)[:MAX_NAME]))
     text = " ".join(_FILLERS.sub(" ", fold(typed)).split())
+    if len(text) > _LONGEST:
+        raise unread
     for span, pattern in _SPANS.items():
         if re.fullmatch(pattern, text.rstrip(".!")):
             return span
     try:
         at = _moment(text, datetime.fromtimestamp(now, ZONE))
     except (ValueError, OverflowError):
-        raise Refusal("recap-since-unread", typed=Code(tidy(typed)[:MAX_NAME])) from None
+        raise unread from None
     if at > now:
         raise Refusal("recap-since-future", at=at)
     return max(0, at)
@@ -147,11 +152,10 @@ def _length(text: str) -> float:
     text = re.sub(rf"^{_LAST} | (aikana|ajalta)$", "", text.rstrip(".!"))
     for pattern, count in _COUNTS.items():
         text = re.sub(rf"\b({pattern})\b", str(count), text)
-    part = re.compile(r"(\d+(?:[.,]\d+)?)? ?([a-zäö]+)[, ]*")
-    if not text or part.sub("", text):
+    if not re.fullmatch(f"(?:{_AMOUNT})++", text):
         raise ValueError(text)
     total = 0.0
-    for number, word in part.findall(text):
+    for number, word in re.findall(_AMOUNT, text):
         seconds = next((it for unit, it in _SECONDS.items() if re.fullmatch(unit, word)), None)
         if seconds is None:
             raise ValueError(text)

@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from dataclasses import dataclass, replace
 
+from bot.play.history.gains import Gains
 from bot.store.log_kinds import AMENDMENTS, JUDGED_ROLLS, PLOT_TURNS, ROLLS
 from bot.store.records import Entry, LogRow, Score
 from rules.text import Arg, Text
@@ -12,6 +13,8 @@ MOST_TURNS = 40
 
 @dataclass(frozen=True)
 class Moment:
+    """One judged roll: its result, and what it was for."""
+
     total: int
     natural: int | None = None
     topic: Arg = ""
@@ -27,11 +30,13 @@ class PlotTurn:
 
 
 def _rolled_by_players(entry: Entry) -> bool:
-    """Any other dice may show a foe's numbers."""
+    """Whether all of an entry's dice are the players'. Any others may show a foe's numbers."""
     return bool(entry.scores) and not any(score.foe for score in entry.scores)
 
 
 class Tally:
+    """The rolls, faces, twists, pools and gains of the entries that were added to it."""
+
     def __init__(self, die: int, names: dict[int, str]) -> None:
         """`names` are the heroes' present ones."""
         self.eventful = False
@@ -40,20 +45,23 @@ class Tally:
         self.turns: deque[PlotTurn] = deque(maxlen=MOST_TURNS)
         self.all_turns = 0
         self.pools: list[tuple[int, dict[str, int]]] = []
+        self.gains = Gains()
         self._die = die
         self._names = names
         self._moments: dict[tuple[int, str], Moment] = {}  # by card and roller
 
     def add(self, row: LogRow) -> None:
-        """Oldest first."""
+        """Count an entry. They are added oldest first."""
         entry, undone = row.entry, row.status == "undone"
         self.note_pools(row.at, entry.pools)
         # Leaving out undone dice would skew the count, but those that come up again count then.
-        if _rolled_by_players(entry) and not entry.real and not (undone and entry.replay):
-            dice = zip(entry.sides, entry.faces, strict=False)
-            self.faces.update(face for sides, face in dice if sides == self._die)
-        if undone and (entry.replay or row.kind not in JUDGED_ROLLS):
+        comes_again = undone and bool(entry.dice_to_replay)
+        if not entry.real and not comes_again:
+            self.faces.update(self._players_faces(entry))
+        if comes_again or (undone and row.kind not in JUDGED_ROLLS):
             return  # any other roll stands, even when its damage was undone
+        if not undone:
+            self.eventful |= self.gains.add(entry)
         if row.kind in PLOT_TURNS and entry.lines:
             self.eventful = True
             self.all_turns += 1
@@ -64,6 +72,7 @@ class Tally:
                 self._score(row, score)
 
     def note_pools(self, at: int, pools: dict[str, int]) -> None:
+        """Add a step to the pools' chart, if they have changed."""
         if pools and (not self.pools or pools != self.pools[-1][1]):
             self.pools.append((at, pools))
 
@@ -73,6 +82,12 @@ class Tally:
             self._moments.items(), key=lambda it: (it[1].natural == self._die, it[1].total)
         )
         return {name: moment for (_, name), moment in ranked}
+
+    def _players_faces(self, entry: Entry) -> list[int]:
+        if not _rolled_by_players(entry):
+            return [face for score in entry.scores if not score.foe for face in score.faces]
+        dice = zip(entry.sides, entry.faces, strict=False)
+        return [face for sides, face in dice if sides == self._die]
 
     def _score(self, row: LogRow, score: Score) -> None:
         name = self._names.get(score.character or 0, score.name)

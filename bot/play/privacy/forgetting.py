@@ -23,6 +23,8 @@ from rules.values import value
 
 @value("privacy.delete")
 class Forget(Order):
+    """Delete the caller's data at every table, once they have confirmed it."""
+
     commits = True
     user: int | None = None  # who confirmed
 
@@ -35,6 +37,7 @@ class Forget(Order):
 @dataclass(frozen=True)
 class _Find(Order):
     reads = True
+    heavy = True
 
     def run(self, ctx: ActionContext) -> Order:
         return _Search(tuple(personal.holdings(ctx.connection, ctx.caller.user).tables))
@@ -45,6 +48,7 @@ class _Search(Order):
     """Play goes on meanwhile, so a table is searched again until nothing is found."""
 
     reads = True
+    heavy = True
     tables: tuple[Table, ...]
     clean: int = 0  # how many of them
     traces: Traces | None = None
@@ -57,8 +61,8 @@ class _Search(Order):
         there = _at(ctx, table, locking=False)
         heroes = {it.id for it in roster.heroes(there) if it.owner == user} if there else set()
         traces = erasure.with_names(connection, replace(traces, heroes=traces.heroes | heroes))
-        cards = batched(erasure.cards_to_erase(connection, traces))
-        entries = batched(erasure.entries_to_erase(connection, traces))
+        cards = list(batched(erasure.cards_to_erase(connection, traces)))
+        entries = list(batched(erasure.entries_to_erase(connection, traces)))
         if not there or not (heroes or cards or entries or user in there.table.gms):
             return _Search(self.tables, self.clean + 1)
         jobs: list[Job] = [partial(_leave, table, traces)]

@@ -8,7 +8,8 @@ from typing import Any
 from bot.play.core.context import ActionContext
 from bot.play.core.order import ButtonSpec, Order
 from bot.play.core.questions import Draft, Form, Input
-from bot.play.long_files import one_at_a_time, send_file
+from bot.play.heavy import in_its_lane
+from bot.play.long_files import send_file
 from bot.play.privacy.forgetting import Forget
 from bot.sheets import sheet_to_json
 from bot.sheets.json_files import FILE_FORMAT
@@ -19,22 +20,23 @@ from bot.store.records import Table
 from rules.text import Text, abridged, say
 from rules.values import value
 
-_LARGE_DATABASE = 200_000  # log entries
+_LARGE_DATABASE = 50_000  # log entries
 _MOST_TABLES = 15
 _MOST_HEROES = 3
 
 
-def _holdings(ctx: ActionContext) -> Holdings:
-    with one_at_a_time(long=personal.log_size(ctx.connection) > _LARGE_DATABASE):
-        return personal.holdings(ctx.connection, ctx.caller.user)
-
-
 @value("privacy")
 class ShowPrivacy(Order):
+    """Tell the caller what is stored about them, with buttons to export and delete it."""
+
     reads = True
 
-    def run(self, ctx: ActionContext) -> None:
-        held = _holdings(ctx)
+    def run(self, ctx: ActionContext) -> Order | None:
+        large = personal.log_size(ctx.connection) > _LARGE_DATABASE
+        return in_its_lane(ctx, self._show, heavy=large)
+
+    def _show(self, ctx: ActionContext) -> None:
+        held = personal.holdings(ctx.connection, ctx.caller.user)
         tables = [_table_line(it, held, ctx.caller.user) for it in held.tables]
         lines = list(abridged(tables, _MOST_TABLES))
         if held.entries[None] or held.cards[None] or held.drafts:
@@ -43,9 +45,12 @@ class ShowPrivacy(Order):
         if not lines:
             ctx.notify(say("privacy-nothing"))
             return
-        export = ButtonSpec(say("privacy-button-export"), ExportMine())
-        delete = ButtonSpec(say("privacy-button-delete"), Forget())
-        ctx.notify(say("privacy-stored"), *lines, say("privacy-about"), actions=(export, delete))
+        buttons = ButtonSpec(say("privacy-button-export"), ExportMine()), _delete_button()
+        ctx.notify(say("privacy-stored"), *lines, say("privacy-about"), actions=buttons)
+
+
+def _delete_button() -> ButtonSpec:
+    return ButtonSpec(say("privacy-button-delete"), Forget())
 
 
 def _table_line(table: Table, held: Holdings, user: int) -> Text:
@@ -61,10 +66,13 @@ def _table_line(table: Table, held: Holdings, user: int) -> Text:
 
 @value("privacy.export")
 class ExportMine(Order):
+    """Send the caller a file of what is stored about them."""
+
     reads = True
+    heavy = True
 
     def run(self, ctx: ActionContext) -> None:
-        held, user = _holdings(ctx), ctx.caller.user
+        held, user = personal.holdings(ctx.connection, ctx.caller.user), ctx.caller.user
         head = {
             "format": FILE_FORMAT,
             "user": str(user),  # as Discord writes ids: many readers would round the number
@@ -72,7 +80,7 @@ class ExportMine(Order):
             "drafts": [_draft_to_json(it, FileWords(ctx.caller.language)) for it in held.drafts],
         }
         packed_from = partial(_packed, ctx, head, held)
-        send_file(ctx, say("privacy-exported"), held.entries.total(), packed_from)
+        send_file(ctx, say("privacy-exported"), held.entries.total(), packed_from, _delete_button())
 
 
 def _table_to_json(table: Table, held: Holdings, user: int) -> dict[str, Any]:

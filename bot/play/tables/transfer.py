@@ -1,6 +1,8 @@
 """A whole table to a file, and from one."""
 
-from collections.abc import Callable, Sequence
+import json
+import zlib
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -11,10 +13,10 @@ from bot.play.core.context import ActionContext
 from bot.play.core.order import Order
 from bot.play.core.results import ResultCard
 from bot.play.fights.seating import show_board
-from bot.play.long_files import one_at_a_time, send_file
+from bot.play.heavy import in_its_lane
+from bot.play.long_files import is_long, send_file
 from bot.play.tables.setup import Panel, show_panel, vacant_place
 from bot.sheets import sheet_to_json
-from bot.sheets.decoding import GZIP_MARK, MIB
 from bot.sheets.table.reading import read_table
 from bot.sheets.table.writing import FileWords, Packed, entry_to_json, pack, table_to_json
 from bot.store import transfer
@@ -27,9 +29,15 @@ _LIMITS = {"characters": MAX_CHARACTERS, "bestiary": MAX_BESTIARY}
 
 @value("table.export")
 class ExportTable(Order):
+    """Send the table as a file: whole to a GM, and without the GM's secrets to anyone else."""
+
     reads = True
 
-    def run(self, ctx: ActionContext) -> None:
+    def run(self, ctx: ActionContext) -> Order | None:
+        length = transfer.log_length(ctx.connection, ctx.table.id)
+        return in_its_lane(ctx, self._send, heavy=is_long(length))
+
+    def _send(self, ctx: ActionContext) -> None:
         table, connection = ctx.table, ctx.connection
         head = table_to_json(table, ctx.characters.all(), ctx.caller.user, gm=ctx.is_gm)
         if ctx.is_gm:
@@ -51,27 +59,31 @@ class ImportTable(Order):
     """Checks the whole file, stores it out of sight in parts, and only then opens the table."""
 
     reads = True
+    heavy = True
     data: bytes
 
     def run(self, ctx: ActionContext) -> Order:
         caller, place, id_ = ctx.caller, vacant_place(ctx), new_id()
-        with one_at_a_time(long=len(self.data) > MIB or self.data.startswith(GZIP_MARK)):
-            file = read_table(self.data, ctx.games, _LIMITS, caller.at)
-            log = [transfer.log_row(id_, row) for row in file.log]
-        cast = [transfer.character_row(id_, it) for it in file.characters]
+        file = read_table(self.data, ctx.games, _LIMITS, caller.at)
         jobs: list[Job] = [lambda ctx: transfer.stage(ctx.connection, id_, caller.at)]
-        jobs += (partial(_store, transfer.add_characters, rows) for rows in batched(cast))
-        jobs += (partial(_store, transfer.add_log, rows) for rows in batched(log))
+        cast = (transfer.character_row(id_, it) for it in file.characters)
+        jobs += _storing(transfer.add_characters, cast)
+        jobs += _storing(transfer.add_log, (transfer.log_row(id_, row) for row in file.log))
         language, gms = file.language or caller.language, (caller.user,)
         table = Table(id_, *place, file.game, language, gms, file.house, file.pools, file.fight)
         heroes = sum(not it.foe for it in file.characters)
-        headline = say("transfer-imported", name=caller.name, heroes=heroes, entries=len(log))
+        headline = say("transfer-imported", name=caller.name, heroes=heroes, entries=file.entries)
         lines = (headline, say("heroes-unclaimed")) if heroes else (headline,)
         return Batches(tuple(jobs), _Open(table, lines, file.remarks))
 
 
-def _store(add: Callable[..., None], rows: Sequence[transfer.Row], ctx: ActionContext) -> None:
-    add(ctx.connection, rows)
+def _storing(add: Callable[..., None], rows: Iterable[transfer.Row]) -> list[Job]:
+    """Jobs that add the rows, which wait compressed so that a long log takes little memory."""
+
+    def store(packed: bytes, ctx: ActionContext) -> None:
+        add(ctx.connection, json.loads(zlib.decompress(packed)))
+
+    return [partial(store, zlib.compress(json.dumps(it).encode(), 1)) for it in batched(rows)]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Reads the log of a table's file, taking only what can be shown again."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -32,6 +32,7 @@ class _Score:
     success: bool | None = None
     foe: bool = False
     natural: int | None = None
+    faces: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -53,11 +54,10 @@ class _Entry:
     pools: dict[str, int] = field(default_factory=dict)
 
 
-def read_log(entries: list[Any], pools: Collection[str], now: int) -> Iterator[LogRow]:
-    """Empties `entries` as it goes, so that a long log is not in memory twice."""
+def read_log(entries: Iterable[Any], pools: Collection[str], now: int) -> Iterator[LogRow]:
+    """Check each entry as it is read. One with no time gets `now`."""
     reader = LineReader()
     for number, found in enumerate(entries):
-        entries[number] = None
         with at(Code(f"log[{number}]")):
             if not isinstance(found, dict):
                 raise Refusal("sheet-field-missing", field=Code("kind"))
@@ -92,6 +92,7 @@ def _row(given: _Entry, reader: LineReader, pools: Collection[str], now: int) ->
 
 
 def check_length(items: Collection[Any], most: int, name: str) -> None:
+    """Refuse the field `name` if it has more than `most` items."""
     if len(items) > most:
         raise Refusal("transfer-too-many", field=Code(name), most=most)
 
@@ -107,7 +108,10 @@ def _score(given: _Score, kind: str) -> Score:
     if given.total not in (NUMBERS if kind == "roll" or given.foe else _RESULTS):
         raise Refusal("transfer-number-huge", field=Code("total"))
     natural = given.natural and within(given.natural, _NATURAL, "natural")
-    return Score(_name(given.name, "name"), given.total, given.success, given.foe, natural or None)
+    check_length(given.faces, _MOST["faces"], "faces")
+    faces = tuple(within(face, _SIDES, "faces") for face in given.faces)
+    name = _name(given.name, "name")
+    return Score(name, given.total, given.success, given.foe, natural or None, faces=faces)
 
 
 def _sides(given: _Entry) -> tuple[int, ...]:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Literal, Protocol
 
 from bot.sheets.formats import FORMATS
-from bot.sheets.json_files import load_json, read_entry
+from bot.sheets.json_files import read_entry
 from bot.sheets.limits import POINTS, distinct, excerpt, within
 from bot.sheets.reading import at
 from bot.sheets.table.fight import read_fight
 from bot.sheets.table.log import check_length, read_log
+from bot.sheets.table.splitting import parse_apart
 from bot.sheets.table.writing import MAX_LOG
 from bot.sheets.validation import validated, without_nulls
 from bot.store.records import Character, Kind, LogRow, new_id
@@ -31,6 +32,8 @@ class Rules(Protocol):
 
 @dataclass(frozen=True)
 class TableFile:
+    """What a table's file holds, checked against its game."""
+
     game: str
     language: str | None
     house: dict[str, str]
@@ -38,6 +41,7 @@ class TableFile:
     characters: list[Character]  # with the bestiary
     fight: Fight | None
     log: Iterator[LogRow]  # checked as it is read
+    entries: int
     remarks: list[Text]
 
 
@@ -67,8 +71,9 @@ class _Role:
 def read_table(
     data: bytes, games: Mapping[str, Rules], most: Mapping[str, int], now: int
 ) -> TableFile:
-    """`most` holds the limits of `characters` and `bestiary`."""
-    found = without_nulls(load_json(data))
+    """Read and check a file. `most` holds the limits of `characters` and `bestiary`."""
+    parsed, entries = parse_apart(data)
+    found = without_nulls(parsed)
     if not isinstance(found, dict) or "game" not in found or "name" in found:
         raise Refusal("transfer-no-table")
     given = validated(_File, found)
@@ -89,9 +94,11 @@ def read_table(
     ]
     with at(Code("bestiary")):
         distinct(it.name for it in bestiary)
-    log = read_log(given.log, game.pools, now)
+    listed = (next(entries) if entries and isinstance(it, dict) else it for it in given.log)
+    log = read_log(listed, game.pools, now)
     house, pools = _house(given, game), _pools(given, game)
-    return TableFile(game.key, given.language, house, pools, cast + bestiary, fight, log, remarks)
+    everyone, length = cast + bestiary, len(given.log)
+    return TableFile(game.key, given.language, house, pools, everyone, fight, log, length, remarks)
 
 
 def _house(given: _File, game: Rules) -> dict[str, str]:

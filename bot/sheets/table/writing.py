@@ -24,6 +24,8 @@ _compact = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 @dataclass(frozen=True)
 class Packed:
+    """A file that is ready to send."""
+
     name: str
     data: bytes
     fullness: float  # over 1, it is too large to send or to import
@@ -32,7 +34,7 @@ class Packed:
 def table_to_json(
     table: Table, characters: Sequence[Character], user: int, *, gm: bool
 ) -> dict[str, Any]:
-    """All but the bestiary and the log."""
+    """The table as `user` may see it, without its bestiary and log."""
     shown = [it for it in characters if gm or not it.hidden]
     return {
         "format": FILE_FORMAT,
@@ -76,7 +78,7 @@ def _fight(fight: turns.Fight, shown: Sequence[Character]) -> dict[str, Any]:
 
 
 def entry_to_json(row: LogRow, words: "FileWords", *, gm: bool) -> dict[str, Any]:
-    """`text` is for people to read. An import reads `lines`, which have no language."""
+    """One entry. `text` is for people to read; an import reads `lines`, which have no language."""
     entry = row.entry
     written: dict[str, Any] = {"kind": row.kind}
     if entry.faces and (gm or not entry.betrays_foe):
@@ -99,17 +101,18 @@ def entry_to_json(row: LogRow, words: "FileWords", *, gm: bool) -> dict[str, Any
 
 
 def timestamp(at: int) -> str:
+    """Seconds since 1970 as ISO 8601, in UTC."""
     return datetime.fromtimestamp(at, UTC).isoformat().replace("+00:00", "Z")
 
 
 def _score(score: Score) -> dict[str, Any]:
     written = {"name": score.name, "total": score.total, "success": score.success}
-    optional = {"foe": score.foe, "natural": score.natural}
+    optional = {"foe": score.foe, "natural": score.natural, "faces": score.faces}
     return written | {key: item for key, item in optional.items() if item}
 
 
 def pack(stem: str, head: dict[str, Any], log: Iterable[dict[str, Any]], limit: int) -> Packed:
-    """The log is compressed as it comes, so that it is never in memory whole."""
+    """Write the file, gzipped if it is large. The log is never in memory whole."""
     buffer, size, containers = io.BytesIO(), 0, 0
     with gzip.GzipFile(fileobj=buffer, mode="wb", compresslevel=6, mtime=0) as packing:
         for piece in _pieces(head, log):

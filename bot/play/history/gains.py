@@ -1,0 +1,56 @@
+"""What the heroes gained and lost in a stretch of the log: levels, experience and belongings."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from bot.store.records import Entry
+from rules import gear
+from rules.text import Arg, Text
+
+
+@dataclass(frozen=True)
+class Gain:
+    """One hero's new level, if any, and the net change of each thing."""
+
+    name: str
+    level: int | None
+    items: tuple[tuple[Arg, int], ...]  # experience, then money, then the rest
+
+
+class Gains:
+    """Adds up the lines that `/gear` and `/character level` log."""
+
+    def __init__(self) -> None:
+        self._levels: dict[str, int] = {}
+        self._changes: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._spellings: dict[str, str] = {}  # the first one of each thing
+
+    def add(self, entry: Entry) -> bool:
+        """Count an entry, and tell whether it had any gains or losses."""
+        return sum(map(self._add_line, entry.lines)) > 0
+
+    def by_hero(self) -> tuple[Gain, ...]:
+        """Those for whom something changed in all, in the order that they first appeared."""
+        gains = (
+            Gain(name, self._levels.get(name), self._items(changes))
+            for name, changes in self._changes.items()
+        )
+        return tuple(gain for gain in gains if gain.level or gain.items)
+
+    def _add_line(self, line: Text) -> bool:
+        # An imported log's lines may hold anything.
+        match line.key, line.args:
+            case "level-reached", {"name": str(name), "level": int(level)}:
+                self._levels[name] = level
+                self._changes.setdefault(name, Counter())
+            case "gear-changed", {"name": str(name), "item": item, "by": int(change)}:
+                written = item if isinstance(item, str) else gear.XP
+                self._spellings.setdefault(gear.key_of(written), written)
+                self._changes[name][gear.key_of(written)] += change
+            case _:
+                return False
+        return True
+
+    def _items(self, changes: Counter[str]) -> tuple[tuple[Arg, int], ...]:
+        keys = sorted(changes, key=lambda key: (key != gear.XP, not gear.is_money(key)))
+        return tuple((gear.label(self._spellings[it]), changes[it]) for it in keys if changes[it])
