@@ -1,7 +1,7 @@
 """Lasting effects on a character: where each came from, and what ends it."""
 
-from dataclasses import KW_ONLY
-from typing import Literal
+from dataclasses import KW_ONLY, replace
+from typing import Literal, Self
 
 from rules.values import value
 
@@ -45,3 +45,20 @@ class Effect:
     id: int = 0  # tells it from the bearer's other effects
     source: str = ""  # the name of the character who caused it
     fresh: bool = False  # it began on a turn whose end would count it down, so that end doesn't
+
+    @property
+    def over(self) -> bool:
+        """Whether it has run out. It then does nothing, and leaves as the action is settled."""
+        return self.ends.rounds == 0
+
+    def ended(self) -> Self:
+        return replace(self, ends=replace(self.ends, rounds=0))
+
+    def a_round_later(self) -> Self:
+        if self.fresh or not self.ends.rounds:
+            return replace(self, fresh=False)
+        return replace(self, ends=replace(self.ends, rounds=self.ends.rounds - 1))
+
+    def for_players(self) -> Self:
+        """This effect without what is the GM's secret."""
+        return self

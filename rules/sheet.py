@@ -1,6 +1,7 @@
 """What a sheet has in every game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self
 
@@ -84,8 +85,10 @@ class Sheet(ABC):
     @property
     def all_conditions(self) -> tuple[Condition, ...]:
         """The conditions given by hand, and then those that only an effect gives."""
+        if not self.effects:
+            return self.conditions
         by_hand = {fold(condition.name) for condition in self.conditions}
-        given = dict.fromkeys(name for effect in self.effects for name in effect.conditions)
+        given = dict.fromkeys(name for it in self.effects if not it.over for name in it.conditions)
         return (*self.conditions, *(Condition(name) for name in given if fold(name) not in by_hand))
 
     def condition(self, name: str) -> Condition | None:
@@ -103,6 +106,24 @@ class Sheet(ABC):
         if len(others) >= MAX_CONDITIONS:
             raise Refusal("conditions-too-many", most=MAX_CONDITIONS)
         return replace(self, conditions=(*others, condition))
+
+    def ending(self, ends: Callable[[Effect], bool]) -> Self:
+        """This sheet with the effects that `ends` picks marked as over."""
+        if not any(map(ends, self.effects)):
+            return self
+        return replace(self, effects=tuple(it.ended() if ends(it) else it for it in self.effects))
+
+    def rid_of_effects(self, name: str) -> Self:
+        """This sheet with the effects ended that have this name or give this condition."""
+        return self.ending(lambda it: fold(name) in map(fold, (it.name, *it.conditions)))
+
+    def after_rounds(self, rounds: int) -> Self:
+        """This sheet with the effects ended that last no longer than this."""
+        return self.ending(lambda it: it.ends.rounds is not None and it.ends.rounds <= rounds)
+
+    def for_players(self) -> Self:
+        """This sheet without what a foe's effect on it would tell of the foe."""
+        return replace(self, effects=tuple(effect.for_players() for effect in self.effects))
 
     def a_round_later(self, spared: tuple[str, ...] = ()) -> Self:
         """This sheet with a round taken off each timed condition that is not `spared`."""

@@ -10,7 +10,7 @@ from rules.roll import Edge
 from rules.values import value
 
 
-@value("use")
+@value("use.action")
 class Use(Order):
     """Use an action by its name: a spell, a feature, a potion or a saved roll."""
 

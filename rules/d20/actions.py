@@ -6,9 +6,10 @@ Dice are written with `d`, and may hold the words of `FORMULA_WORDS`, as in `1d8
 Abilities, conditions and damage types are the keys of `rules.d20.terms`.
 """
 
+import re
 from collections.abc import Iterator
-from dataclasses import KW_ONLY, dataclass
-from typing import Literal
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Literal, Self
 
 from rules import effects
 from rules.d20.terms import ABILITIES
@@ -137,6 +138,11 @@ class Change:
     type: str | None = None  # of added damage; by default the weapon's
     optional: bool = False  # added by a button, also after the roll: Guidance
 
+    @property
+    def number(self) -> int:
+        """Its amount on a sheet, where what goes to defence or hit points is a plain number."""
+        return int(self.dice) if re.fullmatch(r"[+-]?[0-9]{1,6}", self.dice) else 0
+
 
 @value("d20.effect")
 class Effect(effects.Effect):
@@ -158,6 +164,13 @@ class Effect(effects.Effect):
     dc: int | None = None  # of its repeated save
     secret: bool = False  # a foe made it, so its numbers are the GM's
     slot: int | None = None  # its bearer may do that action's `again`, as cast with this slot
+
+    def for_players(self) -> Self:
+        if not self.secret:
+            return self
+        # With no source it can't wait on one's concentration, or it would end on being imported.
+        ends = replace(self.ends, concentration=False)
+        return replace(self, source="", ends=ends, dc=None, each_turn=())
 
 
 Step = Hurt | Heal | TempHp | Cure | AttackRoll | Save | Repeat | Perform | Succeed | Effect
@@ -202,6 +215,16 @@ class Action:
     text: str = ""  # what the steps can't say, which is left to the GM
     partial: bool = False  # it does more than its steps say, though there may be no `text`
     key: str = ""  # in the catalogue, if it came from there
+
+    @property
+    def least_slot(self) -> int:
+        """The level above which a slot makes it grow."""
+        return self.cost.slot or self.level or 0
+
+    @property
+    def all_steps(self) -> list[Step]:
+        """Every step that it may take when it is first used, however deep."""
+        return list(walk(self.steps + tuple(it for each in self.variants for it in each.steps)))
 
 
 def cantrip_dice(die: str) -> tuple[tuple[int, str], ...]:

@@ -3,7 +3,8 @@
 from collections import defaultdict, deque
 from dataclasses import replace
 
-from rules.d20.conditions import INCAPACITATING
+from rules.d20 import lasting
+from rules.d20.conditions import helplessness
 from rules.d20.rolls import DEATH_SAVE_DC, Roll, require_dying
 from rules.d20.sheet import Damage, Sheet
 from rules.d20.terms import CONDITIONS, key_of
@@ -53,6 +54,8 @@ class Share:
 
 @value("d20.taken")
 class Taken:
+    """What some damage came to for one target."""
+
     shares: tuple[Share, ...]
 
     @property
@@ -104,23 +107,29 @@ def _rolled(part: Damage, tray: _Tray, critical: bool) -> Rolled:
     return Rolled(part.type, total, detail, part.dice, critical, tuple(tray.draws))
 
 
-def taken(rolled: tuple[Rolled, ...], target: Sheet | None, halved: bool = False) -> Taken:
+def taken(
+    rolled: tuple[Rolled, ...], target: Sheet | None, halved: bool = False, *, mundane: bool = False
+) -> Taken:
+    """What reaches the target, type by type. `mundane` is for a nonmagical attack."""
     sums: defaultdict[str | None, int] = defaultdict(int)
     for part in rolled:
         sums[part.type] += part.total
-    return Taken(tuple(_share(kind, total, target, halved) for kind, total in sums.items()))
+    return Taken(tuple(_share(*it, target, halved, mundane) for it in sums.items()))
 
 
-def _share(kind: str | None, rolled: int, target: Sheet | None, halved: bool) -> Share:
-    if target and kind in target.immunities:
+def _share(
+    kind: str | None, rolled: int, target: Sheet | None, halved: bool, mundane: bool
+) -> Share:
+    if target and kind in lasting.immunities(target, mundane=mundane):
         return Share(kind, rolled, 0, (say("d20-harm-immune"),))
     amount, reasons = rolled, []
     if halved:
         amount //= 2
         reasons.append(say("d20-harm-halved"))
-    if target and (kind in target.resistances or target.condition("petrified")):
+    resisted = target and kind in lasting.resistances(target, mundane=mundane)
+    if target and (resisted or target.condition("petrified")):
         amount //= 2
-        reasons.append(say("d20-harm-resisted" if kind in target.resistances else "d20-harm-stone"))
+        reasons.append(say("d20-harm-resisted" if resisted else "d20-harm-stone"))
     if target and kind in target.vulnerabilities:
         amount *= 2
         reasons.append(say("d20-harm-vulnerable"))
@@ -128,12 +137,13 @@ def _share(kind: str | None, rolled: int, target: Sheet | None, halved: bool) ->
 
 
 def damaged(sheet: Sheet, amount: int, critical: bool = False, hero: bool = True) -> Sheet:
+    """The sheet after a blow, with the failed death saves and the saves that it brings."""
     if amount <= 0:
         return sheet
     absorbed = min(sheet.temp_hp, amount)
     wound = amount - absorbed
     after = with_hp(sheet, sheet.hp - wound) if wound else sheet
-    after = replace(after, temp_hp=sheet.temp_hp - absorbed)
+    after = replace(after, temp_hp=sheet.temp_hp - absorbed).ending(lambda it: it.ends.on_damage)
     if after.concentration:
         owed = (*after.concentration_saves, concentration_dc(amount))
         after = replace(after, concentration_saves=owed)
@@ -156,7 +166,7 @@ def healed(sheet: Sheet, amount: int) -> Sheet:
 def with_hp(sheet: Sheet, hp: int) -> Sheet:
     """Set the number itself, within its bounds. Above 0 this undoes even failed death saves."""
     if hp <= 0:
-        return distracted(replace(sheet, hp=0))
+        return end_concentration(replace(sheet, hp=0))
     return replace(sheet, hp=min(hp, sheet.health[1]), death_successes=0, death_failures=0)
 
 
@@ -191,7 +201,7 @@ def after_concentration_save(sheet: Sheet, success: bool) -> Sheet:
         raise Refusal("d20-no-concentration-save", name=sheet.name)
     if success:
         return replace(sheet, concentration_saves=sheet.concentration_saves[1:])
-    return distracted(sheet)
+    return end_concentration(sheet)
 
 
 def afflicted(sheet: Sheet, condition: Condition) -> Sheet:
@@ -199,9 +209,29 @@ def afflicted(sheet: Sheet, condition: Condition) -> Sheet:
     key = key_of(condition.name, CONDITIONS)
     if key == "exhaustion" and not 1 <= condition.level <= MAX_EXHAUSTION:
         raise Refusal("d20-exhaustion-range", most=MAX_EXHAUSTION)
-    after = sheet.under(replace(condition, name=key or condition.name))
-    after = replace(after, hp=min(after.health))
-    return distracted(after) if key in INCAPACITATING or after.dead else after
+    return within_limits(sheet.under(replace(condition, name=key or condition.name)))
+
+
+def worsened(sheet: Sheet, name: str, rounds: int | None = None) -> Condition:
+    """The condition that one more dose of `name` leaves: exhaustion gains a level."""
+    level = min(sheet.exhaustion + 1, MAX_EXHAUSTION) if name == "exhaustion" else 1
+    return Condition(name, rounds, level)
+
+
+def relieved(sheet: Sheet, name: str) -> Sheet:
+    """The sheet with one dose less of a condition: exhaustion loses a level, and others end."""
+    had = sheet.condition(name)
+    return (
+        sheet.under(replace(had, level=had.level - 1))
+        if had and had.level > 1
+        else sheet.without(name)
+    )
+
+
+def within_limits(sheet: Sheet) -> Sheet:
+    """The sheet once its conditions and effects have capped its hit points and concentration."""
+    sheet = replace(sheet, hp=min(sheet.health))
+    return end_concentration(sheet) if helplessness(sheet) else sheet
 
 
 def require_alive(sheet: Sheet) -> None:
@@ -218,5 +248,8 @@ def _failed(sheet: Sheet, failures: int) -> Sheet:
     return replace(sheet, death_successes=successes, death_failures=total)
 
 
-def distracted(sheet: Sheet) -> Sheet:
+def end_concentration(sheet: Sheet) -> Sheet:
     return replace(sheet, concentration="", concentration_saves=())
+
+
+distracted = end_concentration  # its name in 1.0.0

@@ -29,6 +29,8 @@ class Vitals:
 
 @value("d20.landed")
 class Landed:
+    """Damage that has been dealt, with the target as it was before and after."""
+
     amount: int
     before: Vitals
     after: Vitals | None  # None once something else has touched the target in between

@@ -3,18 +3,21 @@
 import re
 from dataclasses import replace
 
-from rules.d20.harm import distracted, healed, require_alive
+from rules.d20.harm import end_concentration, healed, require_alive
 from rules.d20.sheet import Counter, RestLength, Sheet
 from rules.dice import Dice
 from rules.names import find, fold
 from rules.text import Arg, Refusal, say
 from rules.values import value
 
+_HOUR = 600  # rounds
 _SLOTS = re.compile(r"(?:level |piirin? )?([1-9])(?: slots?| varau.*|\.? piiri.*)?")
 
 
 @value("d20.hit-die")
 class HitDie:
+    """A hit die that has been rolled."""
+
     sides: int
     face: int
     bonus: int  # the SIT modifier
@@ -40,14 +43,19 @@ def spend_hit_die(sheet: Sheet, dice: Dice) -> tuple[Sheet, HitDie]:
 
 def short_rest(sheet: Sheet) -> Sheet:
     """The dead are left as they are by either rest, so that a whole party can always rest."""
-    return sheet if sheet.dead else replace(sheet, counters=_refilled(sheet, "short"))
+    if sheet.dead:
+        return sheet
+    rested = sheet.after_rounds(_HOUR).ending(lambda effect: effect.ends.rest == "short")
+    return replace(rested, counters=_refilled(sheet, "short"))
 
 
 def long_rest(sheet: Sheet) -> Sheet:
     if sheet.dead:
         return sheet
+    rested = sheet.after_rounds(8 * _HOUR).ending(lambda effect: effect.ends.rest is not None)
+    rested = rested.without("exhaustion")
     return replace(
-        distracted(healed(sheet.without("exhaustion"), sheet.max_hp)),
+        end_concentration(healed(rested, rested.health[1])),
         temp_hp=0,
         hit_dice_spent=max(0, sheet.hit_dice_spent - max(1, sheet.level // 2)),
         counters=_refilled(sheet, "short", "long"),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Self
 
-from rules.d20 import conditions
+from rules.d20 import conditions, lasting
 from rules.d20.sheet import Attack, Modifier, RollKind, Sheet
 from rules.d20.terms import SKILL_ABILITY
 from rules.dice import Dice, parse
@@ -33,6 +33,8 @@ class Extra:
 
 @value("d20.setup")
 class Setup:
+    """All that is known of a d20 roll before its dice."""
+
     kind: RollKind
     parts: tuple[Part, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
@@ -56,6 +58,7 @@ class Setup:
         return self.etu if edge == "etu" else self.haitta
 
     def given(self, edge: Edge | None, reason: Text) -> Self:
+        """This setup with one more reason for etu or haitta."""
         if edge == "etu":
             return replace(self, etu=(*self.etu, reason))
         return replace(self, haitta=(*self.haitta, reason)) if edge else self
@@ -72,6 +75,8 @@ class Setup:
 
 @value("d20.roll")
 class Roll:
+    """A d20 roll that has been made."""
+
     setup: Setup
     d20s: tuple[int, ...]  # a second one stays even when a correction cancels its edge
     faces: tuple[int, ...]  # every die, in the order drawn
@@ -127,6 +132,12 @@ class Roll:
     def succeeds(self, target: int) -> bool:
         return self.total >= target if self.verdict is None else self.verdict
 
+    def with_die(self, name: str, written: str, dice: Dice) -> Self:
+        """This roll with a die that its roller chose to add afterwards."""
+        result = parse(written).roll(dice)
+        extras = (*self.extras, Extra(name, written, result.total))
+        return replace(self, faces=(*self.faces, *result.faces), extras=extras)
+
     def corrected(self, edge: Edge, dice: Dice) -> Self:
         """This roll with an etu or haitta that was forgotten. No die is thrown again."""
         if self.setup.reasons(edge):
@@ -140,7 +151,7 @@ def check(
     sheet: Sheet | None, skill_or_ability: str | None, bonus: int = 0, edge: Edge | None = None
 ) -> Setup:
     parts = _check_parts(sheet, skill_or_ability) if sheet and skill_or_ability else ()
-    return _setup("check", sheet, parts, bonus, edge)
+    return _setup("check", sheet, parts, bonus, edge, skill_or_ability)
 
 
 def save(
@@ -164,16 +175,21 @@ def attack(
 ) -> Setup:
     """With no `weapon` it is a melee attack, and `bonus` is all of its bonus."""
     melee = not (weapon and weapon.ranged)
+    ability = (weapon and weapon.ability) or ("str" if melee else "dex")
     parts: tuple[Part, ...] = ()
     if weapon and weapon.bonus is not None:
         parts = (Part(say("d20-part-attack"), weapon.bonus),)
     elif weapon and sheet:
-        parts = _derived(sheet, weapon.ability or ("str" if melee else "dex"), proficient=True)
-    setup = _setup("attack", sheet, parts, bonus, edge)
+        parts = _derived(sheet, ability, proficient=True)
+    setup = _setup("attack", sheet, parts, bonus, edge, ability, melee=melee)
+    etu = lasting.reasons(target, "etu", "attacked", None, melee=melee)
+    haitta = lasting.reasons(target, "haitta", "attacked", None, melee=melee)
+    added = lasting.modifiers(target, "attacked", "attack", None, melee=melee)
     return replace(
         setup,
-        etu=setup.etu + conditions.etu_against(target, melee),
-        haitta=setup.haitta + conditions.haitta_against(target, melee),
+        modifiers=setup.modifiers + added,
+        etu=setup.etu + conditions.etu_against(target, melee) + etu,
+        haitta=setup.haitta + conditions.haitta_against(target, melee) + haitta,
         critical=conditions.critical_against(target, melee),
     )
 
@@ -182,7 +198,7 @@ def initiative(sheet: Sheet, bonus: int = 0, edge: Edge | None = None) -> Setup:
     if sheet.initiative_bonus is None:
         return check(sheet, "dex", bonus, edge)
     printed = Part(say("d20-part-initiative"), sheet.initiative_bonus)
-    return _setup("check", sheet, (printed,), bonus, edge)
+    return _setup("check", sheet, (printed,), bonus, edge, "dex")
 
 
 def death_save(sheet: Sheet, bonus: int = 0, edge: Edge | None = None) -> Setup:
@@ -220,12 +236,17 @@ def _setup(
     parts: tuple[Part, ...],
     bonus: int,
     edge: Edge | None,
-    ability: str | None = None,
+    ability: str | None,
+    *,
+    melee: bool = True,
 ) -> Setup:
+    added = lasting.modifiers(sheet, kind, kind, ability, melee=melee)
+    etu = lasting.reasons(sheet, "etu", kind, ability, melee=melee)
+    haitta = lasting.reasons(sheet, "haitta", kind, ability, melee=melee)
     return Setup(
         kind,
         parts=(*parts, Part(say("d20-part-bonus"), bonus)) if bonus else parts,
-        modifiers=tuple(m for m in sheet.modifiers if kind in m.rolls) if sheet else (),
-        etu=conditions.own_etu(sheet, kind),
-        haitta=conditions.own_haitta(sheet, kind, ability),
+        modifiers=lasting.standing(sheet, kind) + added,
+        etu=conditions.own_etu(sheet, kind) + etu,
+        haitta=conditions.own_haitta(sheet, kind, ability) + haitta,
     ).given(edge, say("d20-reason-chosen"))

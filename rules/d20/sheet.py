@@ -7,7 +7,7 @@ from dataclasses import field, replace
 from typing import ClassVar, Literal, Self
 
 from rules import sheet
-from rules.d20.actions import Action, Step
+from rules.d20.actions import Action, Effect, Step
 from rules.d20.terms import ABILITIES, INCAPACITATING
 from rules.effects import RestLength as RestLength
 from rules.names import fold
@@ -150,7 +150,18 @@ class Sheet(sheet.Sheet):
 
     @property
     def health(self) -> tuple[int, int]:
-        return self.hp, max(1, self.max_hp // 2) if self.exhaustion >= 4 else self.max_hp
+        changes = (change for effect in self.in_force for change in effect.changes)
+        most = self.max_hp + sum(it.number for it in changes if "max-hp" in it.to)
+        return self.hp, max(1, most // 2 if self.exhaustion >= 4 else most)
+
+    @property
+    def in_force(self) -> list[Effect]:
+        """The effects that count. Of those with one name, only the latest source's do."""
+        if not self.effects:
+            return []
+        lasting = [it for it in self.effects if isinstance(it, Effect) and not it.over]
+        sources = {fold(effect.name): effect.source for effect in lasting}
+        return [it for it in lasting if it.source == sources[fold(it.name)] or it.slot is not None]
 
     @property
     def dead(self) -> bool:
@@ -220,7 +231,7 @@ class Sheet(sheet.Sheet):
         )
 
     def _most_under(self, old: Self) -> int:
-        return replace(self, conditions=old.conditions).health[1]
+        return replace(self, conditions=old.conditions, effects=old.effects).health[1]
 
 
 def proficiency_for_challenge(rating: float) -> int:

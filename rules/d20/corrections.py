@@ -1,0 +1,124 @@
+"""What can still happen to an action's events: answers, corrections, extras and reactions."""
+
+from dataclasses import replace
+
+from rules.d20 import costs, harm, lasting, repertoire
+from rules.d20.actions import Action, Effect, Hurt, Moment, Succeed
+from rules.d20.conditions import helplessness
+from rules.d20.events import Creatures, Event, live
+from rules.d20.resolution import Resolution
+from rules.d20.resolve import Attempt, Performance, carry_out, follow_up, pay
+from rules.d20.sheet import Damage
+from rules.roll import Edge
+from rules.text import Refusal
+
+MAX_ADDED = 10
+
+
+def correct(resolution: Resolution, slot: int, event: Event) -> None:
+    """Change an event, and its target with it. One that was held or undone stays so."""
+    old = resolution.events[slot]
+    resolution.put(slot, event, takes_effect=not (old.held or old.waiting))
+    follow_up(resolution, slot)
+
+
+def release(resolution: Resolution, slot: int) -> None:
+    """Let an event that was held or undone take effect."""
+    resolution.put(slot, replace(resolution.events[slot], held=False), takes_effect=True)
+    follow_up(resolution, slot)
+
+
+def answer(resolution: Resolution, slot: int, edge: Edge | None = None) -> None:
+    """Roll a save that is owed."""
+    correct(resolution, slot, resolution.saved(resolution.events[slot], edge))
+
+
+def with_added(resolution: Resolution, event: Event, parts: tuple[Damage, ...]) -> Event:
+    """A hit with more dice, which take the weapon's type unless they name one."""
+    usual = next((it.type for it in event.main if isinstance(it, Hurt)), None)
+    added, counted = event.added, event.counted
+    if len(counted) + len(parts) > MAX_ADDED:
+        raise Refusal("d20-more-too-many", most=MAX_ADDED)
+    for part in (replace(it, type=it.type or usual) for it in parts):
+        # Dice that were added and undone come back as they fell.
+        undone = (
+            place
+            for place, old in enumerate(added)
+            if place not in counted and (old.dice, old.type) == (part.dice, part.type)
+        )
+        place = next(undone, len(added))
+        if place == len(added):
+            added += harm.roll_damage((part,), resolution.dice, event.critical)
+        counted += (place,)
+    return replace(event, added=added, counted=counted)
+
+
+def offers(event: Event, creatures: Creatures) -> list[tuple[int, Action]]:
+    """The actions that fit this event's moment and can be paid for, each with whose it is."""
+    moments: list[tuple[int | None, Moment]] = []
+    if event.kind == "attack" and event.branch == "main":
+        moments = [(event.user, "hit"), (event.target, "struck")]
+    elif event.kind == "save" and event.success is False:
+        moments = [(event.target, "failed-save")]
+    found: list[tuple[int, Action]] = []
+    for who, moment in moments:
+        sheet = creatures.get(who)
+        if who is None or sheet is None:
+            continue
+        if moment == "struck" and event.applied and event.applied.landed:
+            sheet = event.applied.landed.before.on(sheet)  # it reacts before it is hurt
+        if moment == "struck" and helplessness(sheet):
+            continue
+        lasts = {effect.action for effect in sheet.in_force} if moment == "struck" else set()
+        fitting = (it for it in repertoire.actions(sheet) if it.when == moment)
+        unused = (it for it in fitting if it.name not in (*event.extras, *lasts))
+        found += [(who, action) for action in unused if costs.affordable(sheet, action)]
+    return found
+
+
+def stays_on_card(action: Action) -> bool:
+    """Whether an offered action changes the event itself. If not, it answers the attacker."""
+    own = all(isinstance(step, Effect) for step in action.steps)
+    return action.when != "struck" or action.targets == 0 or own
+
+
+def take_offer(resolution: Resolution, slot: int, attempt: Attempt) -> None:
+    """Use an extra on one's hit, a reaction to a hit, or a way out of a failed save."""
+    action, event = attempt.action, resolution.events[slot]
+    if action.when == "struck":
+        _react(resolution, slot, attempt)
+        return
+    steps = pay(resolution, attempt).steps(action.steps)
+    event = replace(event, extras=(*event.extras, action.name))
+    if any(isinstance(step, Succeed) for step in steps):
+        event = replace(event, verdict=True)
+    hurts = tuple(Damage(it.dice, it.type) for it in steps if isinstance(it, Hurt))
+    correct(resolution, slot, with_added(resolution, event, hurts))
+    needs = f"+{action.name}"
+    if not any(it.cause == slot and it.needs == needs for it in resolution.events.values()):
+        rest = tuple(step for step in steps if not isinstance(step, Hurt | Succeed))
+        Performance(resolution, attempt, slot, needs).start(rest, [event.target])
+
+
+def _react(resolution: Resolution, slot: int, attempt: Attempt) -> None:
+    """Judge the hit anew, and the later attacks of the same action if the reaction lasts."""
+    who = attempt.user
+    assert who is not None
+    own = Resolution(resolution.creatures, resolution.dice)
+    carry_out(own, replace(attempt, targets=(who,)))
+    before, guarded = resolution.creatures.sheets[who], own.creatures.sheets[who]
+    resolution.creatures = own.creatures.with_sheet(who, lasting.used(guarded, "defense"))
+    event = resolution.events[slot]
+    resolution.events[slot] = replace(event, extras=(*event.extras, attempt.action.name))
+    aimed = (
+        place
+        for place, it in resolution.events.items()
+        if place >= slot and it.kind == "attack" and it.target == who
+    )
+    # The last blow is taken back first, so that each finds the target as it left it.
+    for place in sorted(aimed, reverse=True):
+        event = resolution.events[place]
+        now = guarded if place == slot else resolution.creatures.sheets[who]
+        gain = lasting.defense(now) - lasting.defense(before)
+        if event.against is not None and live(resolution.events, place) and (gain or place == slot):
+            correct(resolution, place, replace(event, against=event.against + gain))

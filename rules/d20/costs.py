@@ -1,0 +1,71 @@
+"""Paying for an action: its slot, its counter and its item."""
+
+from dataclasses import replace
+
+from rules import gear
+from rules.d20.actions import Action
+from rules.d20.rest import counter_name, with_counter_at
+from rules.d20.sheet import Counter, Sheet
+from rules.names import fold
+from rules.text import Refusal
+
+MAX_SLOT = 9
+RITUAL = 0  # in place of a slot's level
+
+
+def slot_levels(sheet: Sheet, action: Action) -> tuple[int, ...]:
+    """The slot levels that could pay for it now, lowest first. A sheet with no slots has all."""
+    fitting = range(action.cost.slot, MAX_SLOT + 1) if action.cost.slot else ()
+    if not any(counter.slot for counter in sheet.counters):
+        return tuple(fitting)
+    return tuple(level for level in fitting if _slot_place(sheet, level) is not None)
+
+
+def slot_for(sheet: Sheet, action: Action, slot: int | None = None) -> int:
+    """The level to spend: `slot`, or else the lowest that fits. 0 is no slot."""
+    least, levels = action.cost.slot, slot_levels(sheet, action)
+    if not least or (action.ritual and (slot == RITUAL or (slot is None and not levels))):
+        return 0
+    if slot is not None and not least <= slot <= MAX_SLOT:
+        raise Refusal("d20-slot-unfit", spell=action.name, least=least, most=MAX_SLOT)
+    if not levels:
+        raise Refusal("d20-no-slots", spell=action.name, least=least)
+    if slot is not None and slot not in levels:
+        raise Refusal("d20-slot-spent", slot=slot, levels=levels)
+    return slot or levels[0]
+
+
+def counter_of(sheet: Sheet, action: Action) -> Counter | None:
+    """The counter that it spends. An action whose counter is not on the sheet is free."""
+    wanted = fold(action.cost.counter)
+    return next((it for it in sheet.counters if wanted and fold(it.name) == wanted), None)
+
+
+def affordable(sheet: Sheet, action: Action) -> bool:
+    try:
+        paid(sheet, action, slot_for(sheet, action), action.cost.amount or 1)
+    except Refusal:
+        return False
+    return True
+
+
+def paid(sheet: Sheet, action: Action, slot: int, amount: int) -> Sheet:
+    """The sheet once it has spent a slot of this level, `amount` of the counter, and the item."""
+    if (place := _slot_place(sheet, slot)) is not None:
+        sheet = with_counter_at(sheet, place, -1)
+    if counter := counter_of(sheet, action):
+        if counter.recharge and counter.left < amount:
+            raise Refusal("d20-not-recharged", counter=counter_name(counter))
+        sheet = with_counter_at(sheet, sheet.counters.index(counter), -amount)
+    if item := action.cost.item:
+        if not gear.count_of(sheet, item):
+            raise Refusal("d20-item-missing", name=sheet.name, item=item)
+        sheet = gear.with_count(sheet, item, gear.count_of(sheet, item) - 1)
+    if action.concentration:
+        sheet = replace(sheet, concentration=action.name, concentration_saves=())
+    return sheet
+
+
+def _slot_place(sheet: Sheet, level: int) -> int | None:
+    places = (i for i, it in enumerate(sheet.counters) if it.slot == level and it.left)
+    return next(places, None)

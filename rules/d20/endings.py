@@ -1,0 +1,137 @@
+"""How effects run out: with turns, fights and concentration. `settled` alone removes them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Literal
+
+from rules.d20 import harm
+from rules.d20.actions import Action, Effect
+from rules.d20.conditions import helplessness
+from rules.d20.events import Creatures, Event
+from rules.d20.resolution import Resolution
+from rules.d20.resolve import Attempt, Performance
+from rules.d20.sheet import Counter, Sheet
+from rules.dice import Dice
+
+FIGHT_ROUNDS = 10  # an effect with at most a minute left ends with the fight
+
+
+def settled(creatures: Creatures, renamed: Mapping[str, str] | None = None) -> Creatures:
+    """The sheets once every effect that has run out, or has lost its caster, is gone.
+
+    `renamed` maps a character's former name to its present one.
+    """
+    for who, sheet in creatures.sheets.items():
+        if renamed and any(it.source in renamed for it in sheet.effects):
+            effects = (
+                replace(it, source=renamed.get(it.source, it.source)) for it in sheet.effects
+            )
+            creatures = creatures.with_sheet(who, replace(sheet, effects=tuple(effects)))
+    kept_up = [
+        it for sheet in creatures.sheets.values() for it in _all(sheet) if it.ends.concentration
+    ]
+    for who, sheet in creatures.sheets.items():
+        own = [it for it in kept_up if (it.source, it.action) == (sheet.name, sheet.concentration)]
+        if own and all(effect.over for effect in own):
+            creatures = creatures.with_sheet(who, harm.end_concentration(sheet))
+    spells = {(sheet.name, sheet.concentration) for sheet in creatures.sheets.values()}
+    for who, sheet in creatures.sheets.items():
+        kept = tuple(
+            it
+            for it in _all(sheet)
+            if not it.over and (not it.ends.concentration or (it.source, it.action) in spells)
+        )
+        if kept != sheet.effects:
+            creatures = creatures.with_sheet(who, harm.within_limits(replace(sheet, effects=kept)))
+    return creatures
+
+
+def gone(before: Sheet, after: Sheet) -> list[Effect]:
+    """The effects that a sheet has lost."""
+    left = {effect.id for effect in after.effects}
+    return [effect for effect in _all(before) if effect.id not in left]
+
+
+def resumed(
+    creatures: Creatures, who: int, spell: str, lost: list[tuple[int, Effect]]
+) -> Creatures:
+    """Bring back what a blow ended, now that it turns out not to have landed.
+
+    `lost` are the effects that ended with it, each with its bearer. `spell` may be empty.
+    """
+    sheet = creatures.sheets[who]
+    if spell and not sheet.concentration and not helplessness(sheet):
+        sheet = replace(sheet, concentration=spell)
+        creatures = creatures.with_sheet(who, sheet)
+    for bearer, effect in lost:
+        kept_up = (effect.source, effect.action) == (sheet.name, sheet.concentration)
+        woken = bearer == who and effect.ends.on_damage
+        holder = creatures.get(bearer)
+        if holder and (woken or (kept_up and effect.ends.concentration)):
+            others = (it for it in holder.effects if it.id != effect.id)
+            creatures = creatures.with_sheet(bearer, replace(holder, effects=(*others, effect)))
+    return creatures
+
+
+def turn_started(creatures: Creatures, who: int, dice: Dice) -> Resolution:
+    """Count rounds down, refill and recharge counters, and do what effects do on each turn."""
+    resolution = Resolution(_counted_down(creatures, who, "start"), dice)
+    sheet = resolution.creatures.sheets[who]
+    resolution.update(
+        who, replace(sheet, counters=tuple(_recharged(it, dice) for it in sheet.counters))
+    )
+    for effect in sheet.in_force:
+        attempt = Attempt(Action(effect.name), creatures.named(effect.source))
+        Performance(resolution, attempt).start(effect.each_turn, [who])
+    return resolution
+
+
+def turn_ended(creatures: Creatures, who: int, dice: Dice) -> Resolution:
+    """Count rounds down, and repeat the saves that can end an effect."""
+    resolution = Resolution(_counted_down(creatures, who, "end"), dice)
+    sheet = resolution.creatures.sheets[who]
+    for effect in () if _out(creatures, who) else _all(sheet):
+        if effect.ends.save and effect.dc is not None and not effect.over:
+            event = Event(effect.name, "save", creatures.named(effect.source), who)
+            resolution.add(
+                replace(event, ability=effect.ends.save, against=effect.dc, ends_effect=effect.id)
+            )
+    return resolution
+
+
+def fight_ended(sheet: Sheet) -> Sheet:
+    """Short effects end, and a breath is ready again."""
+    counters = (
+        replace(it, left=it.max) if it.recharge or it.each_turn else it for it in sheet.counters
+    )
+    return replace(sheet, counters=tuple(counters)).after_rounds(FIGHT_ROUNDS)
+
+
+def _all(sheet: Sheet) -> Iterator[Effect]:
+    return (effect for effect in sheet.effects if isinstance(effect, Effect))
+
+
+def _out(creatures: Creatures, who: int) -> bool:
+    """Whether its turns are skipped."""
+    sheet = creatures.sheets[who]
+    return sheet.down if who in creatures.foes else sheet.dead
+
+
+def _counted_down(creatures: Creatures, who: int, at: Literal["start", "end"]) -> Creatures:
+    def counts(effect: Effect, bearer: int) -> bool:
+        source = creatures.named(effect.source) if effect.ends.turn_of == "source" else None
+        clock = bearer if source is None or _out(creatures, source) else source
+        return clock == who and effect.ends.at == at
+
+    for bearer, sheet in creatures.sheets.items():
+        if sheet.effects:
+            effects = (it.a_round_later() if counts(it, bearer) else it for it in _all(sheet))
+            creatures = creatures.with_sheet(bearer, replace(sheet, effects=tuple(effects)))
+    return creatures
+
+
+def _recharged(counter: Counter, dice: Dice) -> Counter:
+    if counter.left >= counter.max:
+        return counter
+    ready = counter.each_turn or (counter.recharge and dice.roll(6, 1)[0] >= counter.recharge)
+    return replace(counter, left=counter.max) if ready else counter

@@ -1,0 +1,145 @@
+"""What an action comes to: a list of events, each one thing done to one target."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from rules.d20.actions import Amount, Cure, Effect, Hurt, Step
+from rules.d20.harm import Rolled
+from rules.d20.landing import Landed
+from rules.d20.rolls import Roll
+from rules.d20.sheet import Sheet
+from rules.values import value
+
+Branch = Literal["main", "other"]
+
+
+@dataclass(frozen=True)
+class Creatures:
+    """The sheets at a table, by their characters' ids."""
+
+    sheets: Mapping[int, Sheet] = field(default_factory=dict)
+    foes: frozenset[int] = frozenset()
+    turn: int | None = None  # whose it is
+
+    def get(self, who: int | None) -> Sheet | None:
+        return None if who is None else self.sheets.get(who)
+
+    def named(self, name: str) -> int | None:
+        return next((who for who, sheet in self.sheets.items() if sheet.name == name), None)
+
+    def with_sheet(self, who: int, sheet: Sheet) -> Self:
+        return replace(self, sheets={**self.sheets, who: sheet})
+
+
+@value("d20.applied")
+class Applied:
+    """What an event has done to the sheets, so that a correction can take it back."""
+
+    branch: Branch
+    landed: Landed | None = None
+    effects: tuple[tuple[int, int], ...] = ()  # each as its bearer and its id
+    conditions: tuple[str, ...] = ()
+    concentration: str = ""  # what the target was concentrating on before
+
+
+@value("d20.event")
+class Event:
+    """An attack, a save, or steps that need no roll, with the dice that they have drawn."""
+
+    name: str
+    kind: Literal["attack", "save", "plain"] = "plain"
+    user: int | None = None
+    target: int | None = None
+    main: tuple[Step, ...] = ()  # on a hit, on a failed save, or with no roll
+    other: tuple[Step, ...] = ()  # on a miss, or on a successful save
+    half: bool = False  # the other branch deals half of the main one's damage
+    ability: str = ""  # of a save
+    against: int | None = None  # the defence or the DC
+    roll: Roll | None = None  # a save without one is owed
+    verdict: bool | None = None  # someone's word over the dice's
+    mundane: bool = False  # a nonmagical attack
+    text: str = ""  # what else a hit does, for the GM
+    boosts: tuple[str, ...] = ()  # the effects that add to its damage
+
+    rolled: dict[int, Rolled] = field(default_factory=dict)  # by place in `main` + `other`
+    added: tuple[Rolled, ...] = ()  # every addition to a hit, even one that was undone
+    counted: tuple[int, ...] = ()  # places in `added`
+    extras: tuple[str, ...] = ()  # the actions that were used on this hit
+    halved: bool = False
+
+    cause: int | None = None  # the event that this one follows from
+    needs: str = ""  # the branch of that event, or the extra on it, that this one belongs to
+    ends_effect: int | None = None  # a success ends the target's effect of this id
+    held: bool = False  # it waits for the GM
+    applied: Applied | None = None
+
+    @property
+    def success(self) -> bool | None:
+        """Whether the attack hit or the save succeeded, if that is known."""
+        if self.verdict is not None or self.roll is None:
+            return self.verdict
+        return self.roll.verdict if self.against is None else self.roll.succeeds(self.against)
+
+    @property
+    def branch(self) -> Branch | None:
+        """Which steps follow. An attack against no number counts as a hit."""
+        if self.kind != "save":
+            return "other" if self.success is False else "main"
+        if self.success is None and self.target is not None:
+            return None
+        return "other" if self.success else "main"
+
+    @property
+    def critical(self) -> bool:
+        return self.roll is not None and self.roll.critical and self.branch == "main"
+
+    @property
+    def steps(self) -> dict[int, Step]:
+        """The steps that follow, by their places."""
+        if self.branch != "other":
+            return dict(enumerate(self.main)) if self.branch else {}
+        halved = {i: it for i, it in enumerate(self.main) if self.half and isinstance(it, Hurt)}
+        return halved | dict(enumerate(self.other, len(self.main)))
+
+    def amounts(self, kind: type[Amount]) -> tuple[Rolled, ...]:
+        """What the steps of one kind have rolled."""
+        places = (place for place, step in self.steps.items() if isinstance(step, kind))
+        return tuple(self.rolled[place] for place in places if place in self.rolled)
+
+    @property
+    def damage(self) -> tuple[Rolled, ...]:
+        counted = self.counted if self.branch == "main" else ()
+        return self.amounts(Hurt) + tuple(self.added[place] for place in counted)
+
+    @property
+    def damage_halved(self) -> bool:
+        return self.halved or (self.half and self.branch == "other")
+
+    @property
+    def matters(self) -> bool:
+        """Whether it does anything to a sheet."""
+        own = any(isinstance(it, Amount | Cure | Effect) for it in self.steps.values())
+        ends = self.ends_effect is not None and self.branch == "other"
+        return self.target is not None and bool(own or ends or self.damage)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether it is decided, but the sheets don't show it: it is held, or it was undone."""
+        return self.applied.branch != self.branch if self.applied else self.matters
+
+
+def live(events: Mapping[int, Event], slot: int) -> bool:
+    """Whether an event counts. A rider doesn't, once its hit has become a miss or been undone."""
+    event = events[slot]
+    if event.cause is None:
+        return True
+    cause = events[event.cause]
+    extras = (f"+{name}" for name in cause.extras if cause.branch == "main")
+    settled = not (cause.waiting or cause.held)
+    return event.needs in (cause.branch, *extras) and settled and live(events, event.cause)
+
+
+def owed(events: Mapping[int, Event]) -> list[int]:
+    """The saves that are yet to be rolled."""
+    return [slot for slot, it in events.items() if it.branch is None and live(events, slot)]

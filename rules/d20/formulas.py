@@ -1,0 +1,151 @@
+"""Putting one use's numbers into an action's steps: the user's modifier, level, slot and DC."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from rules.d20.actions import (
+    FORMULA_WORDS,
+    Action,
+    Amount,
+    AttackRoll,
+    Effect,
+    Repeat,
+    Save,
+    Step,
+)
+from rules.d20.sheet import Sheet
+from rules.d20.terms import ABILITIES
+from rules.effects import Ending
+from rules.names import token
+
+T = TypeVar("T")
+
+_WORD = re.compile(rf"([+-]?)\s*\b({'|'.join(FORMULA_WORDS)})\b")
+_LEADING_DICE = re.compile(r"(\d*)d(\d+)(?=$|\s*[+-])")
+_NOBODY = Sheet(name="", hp=1, max_hp=1)
+
+
+def casting_ability(sheet: Sheet) -> str:
+    return sheet.spell_ability or max(("int", "wis", "cha"), key=sheet.modifier)
+
+
+def save_dc(sheet: Sheet, ability: str | None = None) -> int:
+    """The DC of what the sheet does with `ability`, or else of its spells."""
+    if ability is None and sheet.spell_dc is not None:
+        return sheet.spell_dc
+    return 8 + sheet.proficiency + sheet.modifier(ability or casting_ability(sheet))
+
+
+def ability_modifiers(sheet: Sheet) -> dict[str, int]:
+    return {ability: sheet.modifier(ability) for ability in ABILITIES}
+
+
+def filled(dice: str, numbers: Mapping[str, int]) -> str:
+    """The dice with each word that `numbers` has replaced: `1d8+mod` may become `1d8-1`."""
+
+    def number(found: re.Match[str]) -> str:
+        sign, word = found.groups()
+        if word not in numbers:
+            return found[0]
+        amount = numbers[word]
+        if not sign:
+            return str(amount) if amount >= 0 else f"({amount})"
+        return f"{-amount if sign == '-' else amount:+}"
+
+    return _WORD.sub(number, dice).removesuffix("+0") or "0"
+
+
+def with_more(dice: str, more: str, times: int) -> str:
+    """`more` added so many times, as one term where it can be: `1d8+3` and `1d8` give `2d8+3`."""
+    if not more or times <= 0:
+        return dice
+    first, added = _LEADING_DICE.match(dice), _LEADING_DICE.fullmatch(more)
+    if first and added and first[2] == added[2]:
+        count = int(first[1] or 1) + times * int(added[1] or 1)
+        return f"{count}d{first[2]}{dice[first.end() :]}"
+    return "+".join(filter(None, [dice, *[more] * times]))
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """One use of an action, as far as its steps depend on it."""
+
+    action: Action
+    sheet: Sheet = _NOBODY
+    slot: int = 0
+    spent: int = 0
+    secret: bool = False  # the user is a foe
+
+    def steps(self, steps: tuple[Step, ...], dc: int | None = None) -> tuple[Step, ...]:
+        """The steps with plain dice and numbers. `dc` is that of the save which they follow."""
+        return tuple(self._step(step, dc) for step in steps)
+
+    @property
+    def cast_at(self) -> int:
+        return max(self.slot, self.action.least_slot)
+
+    def _step(self, step: Step, dc: int | None) -> Step:
+        match step:
+            case Amount():
+                return replace(step, dice=self._dice(step), per_slot="", by_level=())
+            case AttackRoll():
+                return replace(step, hit=self.steps(step.hit), miss=self.steps(step.miss))
+            case Save():
+                dc = self._dc if step.dc is None else step.dc
+                failure, success = self.steps(step.failure, dc), self.steps(step.success, dc)
+                return replace(step, dc=dc, failure=failure, success=success)
+            case Repeat():
+                higher = self.cast_at - self.action.least_slot
+                times = self._at_level(step.times, step.by_level) + step.per_slot * higher
+                return Repeat(times, self.steps(step.steps, dc))
+            case Effect():
+                return self._effect(step, self._dc if dc is None else dc)
+        return step
+
+    @property
+    def _dc(self) -> int:
+        return save_dc(self.sheet, self.action.ability)
+
+    @property
+    def _words(self) -> dict[str, int]:
+        sheet = self.sheet
+        modifier = sheet.modifier(self.action.ability or casting_ability(sheet))
+        own = {"level": sheet.level, "prof": sheet.proficiency}
+        return {"mod": modifier, "slot": self.cast_at, "spent": self.spent, **own}
+
+    def _at_level(self, first: T, by_level: tuple[tuple[int, T], ...]) -> T:
+        reached = [it for it in by_level if it[0] <= self.sheet.level]
+        return max(reached, key=lambda it: it[0])[1] if reached else first
+
+    def _dice(self, amount: Amount) -> str:
+        higher = min(self.cast_at, amount.top_slot) - self.action.least_slot
+        dice = self._at_level(amount.dice, amount.by_level)
+        dice = with_more(dice, amount.per_slot, higher // max(1, amount.slot_step))
+        return filled(dice, self._words | ability_modifiers(self.sheet))
+
+    def _effect(self, step: Effect, dc: int) -> Effect:
+        action, ends = self.action, step.ends
+        if ends.rounds is None and action.rounds:
+            ends = replace(ends, rounds=action.rounds, at="start", turn_of="source")
+        ends = replace(ends, concentration=ends.concentration or action.concentration)
+        if step == Effect(conditions=step.conditions) and step.conditions and ends == Ending():
+            return step
+        name, stats = step.name or action.name, [change.to for change in step.changes]
+        return replace(
+            step,
+            name=name,
+            ends=ends,
+            changes=tuple(replace(it, dice=self._change(it.dice)) for it in step.changes),
+            each_turn=self.steps(step.each_turn, dc),
+            # The same effect from the same source takes the place of its earlier self.
+            id=token(f"{self.sheet.name} {name} {step.conditions} {stats} {step.slot is None}"),
+            source=self.sheet.name,
+            action=action.name,
+            dc=dc if ends.save else None,
+            secret=self.secret,
+        )
+
+    def _change(self, dice: str) -> str:
+        return dice and filled(dice, self._words)

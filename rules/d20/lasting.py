@@ -1,0 +1,93 @@
+"""What the effects on a sheet do to its rolls, its defence and its damage."""
+
+from collections.abc import Iterator
+
+from rules.d20.actions import Change, Effect, Hurt, Stat
+from rules.d20.sheet import Modifier, RollKind, Sheet
+from rules.d20.terms import SKILL_ABILITY
+from rules.names import fold
+from rules.roll import Edge
+from rules.text import Text, say
+
+
+def changes(
+    sheet: Sheet | None, stat: Stat, ability: str | None = None, *, melee: bool = True
+) -> Iterator[tuple[Effect, Change]]:
+    """The changes that apply unasked to one number. `ability` may be a skill."""
+    abilities = None, ability, SKILL_ABILITY.get(ability or "")
+    for effect in sheet.in_force if sheet else ():
+        for change in effect.changes:
+            fits = change.ability in abilities and (melee or not change.melee)
+            if stat in change.to and fits and not change.optional:
+                yield effect, change
+
+
+def modifiers(
+    sheet: Sheet | None, stat: Stat, kind: RollKind, ability: str | None, *, melee: bool = True
+) -> tuple[Modifier, ...]:
+    """The dice that effects add to a roll."""
+    found = changes(sheet, stat, ability, melee=melee)
+    return tuple(Modifier(effect.name, it.dice, (kind,)) for effect, it in found if it.dice)
+
+
+def reasons(
+    sheet: Sheet | None, edge: Edge, stat: Stat, ability: str | None, *, melee: bool = True
+) -> tuple[Text, ...]:
+    """The effects that give a roll etu, or those that give it haitta."""
+    found = changes(sheet, stat, ability, melee=melee)
+    return tuple(say("d20-name", name=effect.name) for effect, it in found if it.edge == edge)
+
+
+def optional_dice(sheet: Sheet, kind: RollKind) -> list[tuple[Effect, str]]:
+    """The dice that the bearer may choose to add to a roll, such as Guidance."""
+    return [
+        (effect, change.dice)
+        for effect in sheet.in_force
+        for change in effect.changes
+        if change.optional and change.dice and kind in change.to
+    ]
+
+
+def used(sheet: Sheet, stat: Stat, ability: str | None = None, *, melee: bool = True) -> Sheet:
+    """The sheet after a roll, which ends the effects that change only one."""
+    spent = {it.id for it, _ in changes(sheet, stat, ability, melee=melee) if it.ends.on_use}
+    return sheet.ending(lambda effect: effect.id in spent)
+
+
+def defense(sheet: Sheet) -> int:
+    least = (change.number for _, change in changes(sheet, "least-defense"))
+    return max([sheet.defense, *least]) + sum(it.number for _, it in changes(sheet, "defense"))
+
+
+def added_damage(
+    attacker: Sheet, target: Sheet | None, ability: str, *, melee: bool
+) -> list[tuple[str, Hurt]]:
+    """What effects add to a weapon's hit, each with its effect's name."""
+    found = list(changes(attacker, "damage", ability, melee=melee))
+    # Each hunter has a mark of their own, so these are not merged by name.
+    marks = (it for it in (target.effects if target else ()) if it.source == attacker.name)
+    for mark in marks:
+        if isinstance(mark, Effect) and not mark.over:
+            found += [(mark, it) for it in mark.changes if "marked" in it.to]
+    return [(effect.name, Hurt(it.dice, it.type)) for effect, it in found if it.dice]
+
+
+def resistances(sheet: Sheet, *, mundane: bool = False) -> tuple[str, ...]:
+    """The damage types that it resists. `mundane` is for a nonmagical attack."""
+    given = (kind for effect in sheet.in_force for kind in effect.resistances)
+    return (*sheet.resistances, *given, *(sheet.nonmagical_resistances if mundane else ()))
+
+
+def immunities(sheet: Sheet, *, mundane: bool = False) -> tuple[str, ...]:
+    """The damage types and the conditions that it is immune to."""
+    given = (kind for effect in sheet.in_force for kind in effect.immunities)
+    mundanely = sheet.nonmagical_immunities if mundane else ()
+    return (*sheet.immunities, *sheet.condition_immunities, *given, *mundanely)
+
+
+def standing(sheet: Sheet | None, kind: RollKind) -> tuple[Modifier, ...]:
+    """The sheet's standing modifiers, less those that an effect of the same name stands in for."""
+    if sheet is None:
+        return ()
+    names = {fold(effect.name) for effect in sheet.in_force}
+    return tuple(it for it in sheet.modifiers if kind in it.rolls and fold(it.name) not in names)

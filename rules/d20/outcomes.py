@@ -1,0 +1,146 @@
+"""Bringing the sheets in line with one event, also after a correction has changed it."""
+
+from dataclasses import dataclass, field, replace
+
+from rules.d20 import harm, lasting
+from rules.d20.actions import Change, Cure, Effect, Heal, TempHp
+from rules.d20.events import Applied, Creatures, Event
+from rules.d20.formulas import ability_modifiers, filled
+from rules.d20.landing import land
+from rules.d20.sheet import Sheet
+from rules.dice import Dice, parse
+from rules.effects import MAX_EFFECTS
+from rules.sheet import MAX_POINTS
+from rules.text import Refusal
+
+_FIXED = {"defense", "least-defense", "max-hp"}
+
+
+@dataclass
+class Report:
+    """What an event did to its target just now."""
+
+    before: Sheet
+    after: Sheet
+    began: list[tuple[int, Effect]] = field(default_factory=list)  # each with its bearer
+    immune: list[str] = field(default_factory=list)  # to these conditions
+    cured: list[str] = field(default_factory=list)
+    healed: int | None = None  # None if there was no healing, or only for the dead
+
+
+def apply(
+    event: Event, creatures: Creatures, dice: Dice, *, counts: bool = True
+) -> tuple[Event, Creatures, Report]:
+    """Do what the event says, in place of what it did before. Its target must be there."""
+    assert event.target is not None
+    who, earlier, before = event.target, event.applied, creatures.sheets[event.target]
+    branch = event.branch if counts and event.matters else None
+    report, same = Report(before, before), earlier is not None and earlier.branch == branch
+    if earlier and not same:
+        creatures = _taken_back(earlier, who, creatures)
+    sheet, landed = creatures.sheets[who], earlier.landed if earlier else None
+    damage = event.damage if branch else ()
+    if damage or landed:
+        amount = harm.taken(damage, sheet, event.damage_halved, mundane=event.mundane).total
+        sheet, landed = land(sheet, amount, event.critical, who not in creatures.foes, landed)
+        creatures = creatures.with_sheet(who, sheet)
+    applied = earlier if same else None
+    if branch and not applied:
+        creatures, applied = _begin(event, who, creatures, dice, report)
+        applied = replace(applied, concentration=before.concentration)
+    report.after = creatures.sheets[who]
+    applied = applied and replace(applied, landed=landed if damage else None)
+    return replace(event, applied=applied), creatures, report
+
+
+def _taken_back(earlier: Applied, who: int, creatures: Creatures) -> Creatures:
+    for bearer, id_ in earlier.effects:
+        if sheet := creatures.get(bearer):
+            kept = tuple(effect for effect in sheet.effects if effect.id != id_)
+            creatures = creatures.with_sheet(bearer, replace(sheet, effects=kept))
+    sheet = creatures.sheets[who]
+    for name in earlier.conditions:
+        sheet = harm.relieved(sheet, name)
+    return creatures.with_sheet(who, sheet)
+
+
+def _begin(
+    event: Event, who: int, creatures: Creatures, dice: Dice, report: Report
+) -> tuple[Creatures, Applied]:
+    """Everything but damage."""
+    assert event.branch
+    effects, conditions = [], []
+    for step in event.steps.values():
+        bearer = event.user if isinstance(step, Effect) and step.on_self else who
+        sheet = creatures.get(bearer)
+        if bearer is None or sheet is None:
+            continue
+        if isinstance(step, Cure):
+            sheet = _cured(sheet, step, report)
+        elif isinstance(step, Effect) and (effect := _admitted(step, sheet, creatures, report)):
+            report.began.append((bearer, effect))
+            if effect.name:
+                sheet = _under(sheet, _placed(effect, bearer, creatures, dice))
+                effects.append((bearer, effect.id))
+            for name in () if effect.name else effect.conditions:
+                if name == "exhaustion" or all(it.name != name for it in sheet.conditions):
+                    sheet = harm.afflicted(sheet, harm.worsened(sheet, name))
+                    conditions.append(name)
+        creatures = creatures.with_sheet(bearer, sheet)
+    sheet = _restored(creatures.sheets[who], event, report)
+    if event.branch == "other":
+        sheet = sheet.ending(lambda effect: effect.id == event.ends_effect)
+    applied = Applied(event.branch, effects=tuple(effects), conditions=tuple(conditions))
+    return creatures.with_sheet(who, sheet), applied
+
+
+def _admitted(effect: Effect, sheet: Sheet, creatures: Creatures, report: Report) -> Effect | None:
+    """The effect less the conditions that the sheet is immune to, if anything is left of it."""
+    source = creatures.get(creatures.named(effect.source))
+    if effect.ends.concentration and not (source and source.concentration == effect.action):
+        return None
+    immune = [name for name in effect.conditions if name in lasting.immunities(sheet)]
+    report.immune += immune
+    left = tuple(name for name in effect.conditions if name not in immune)
+    return None if immune and not left else replace(effect, conditions=left)
+
+
+def _placed(effect: Effect, bearer: int, creatures: Creatures, dice: Dice) -> Effect:
+    modifiers = ability_modifiers(creatures.sheets[bearer])
+
+    def own(change: Change) -> Change:
+        written = change.dice and filled(change.dice, modifiers)
+        if written and (_FIXED & {*change.to} or not parse(written).has_dice):
+            written = str(parse(written).roll(dice).total)
+        return replace(change, dice=written)
+
+    counts_for = creatures.named(effect.source) if effect.ends.turn_of == "source" else bearer
+    fresh = effect.ends.at == "end" and creatures.turn is not None and counts_for == creatures.turn
+    return replace(effect, changes=tuple(map(own, effect.changes)), fresh=fresh, on_self=False)
+
+
+def _under(sheet: Sheet, effect: Effect) -> Sheet:
+    others = tuple(it for it in sheet.effects if it.id != effect.id)
+    if len(others) >= MAX_EFFECTS:
+        raise Refusal("d20-effects-too-many", name=sheet.name, most=MAX_EFFECTS)
+    return harm.within_limits(replace(sheet, effects=(*others, effect)))
+
+
+def _cured(sheet: Sheet, cure: Cure, report: Report) -> Sheet:
+    if cure.revive and sheet.down and sheet.exhaustion < harm.MAX_EXHAUSTION:
+        sheet = harm.with_hp(sheet, 1)
+    if cure.stabilise and sheet.dying:
+        sheet = harm.stabilised(sheet)
+    for name in cure.conditions:
+        if sheet.condition(name):
+            report.cured.append(name)
+            sheet = harm.relieved(sheet, name).rid_of_effects(name)
+    return sheet
+
+
+def _restored(sheet: Sheet, event: Event, report: Report) -> Sheet:
+    if (healing := event.amounts(Heal)) and not sheet.dead:
+        report.healed = sum(part.total for part in healing)
+        sheet = harm.healed(sheet, report.healed)
+    temporary = sum(part.total for part in event.amounts(TempHp))
+    return harm.with_temp(sheet, min(temporary, MAX_POINTS)) if temporary else sheet

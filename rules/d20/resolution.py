@@ -1,0 +1,93 @@
+"""The events of one action and the sheets that they change, as they are worked out."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.d20 import harm, lasting, rolls
+from rules.d20.actions import Amount, Hurt
+from rules.d20.events import Creatures, Event, live
+from rules.d20.outcomes import Report, apply
+from rules.d20.sheet import Damage, Sheet
+from rules.dice import Dice
+from rules.roll import Edge
+
+
+class Resolution:
+    """Collects what happens. It changes none of the values that it is given.
+
+    Events with a roll have the slots 0, 1, 2…, and those without have −1, −2…
+    """
+
+    def __init__(
+        self, creatures: Creatures, dice: Dice, events: Mapping[int, Event] | None = None
+    ) -> None:
+        self.creatures = creatures
+        self.dice = dice
+        self.events = dict(events or {})
+        self.reports: dict[int, Report] = {}  # of the events that took effect just now
+        self.spared = 0  # attacks that were left unrolled, since their hero had fallen
+        self._before = creatures
+
+    def update(self, who: int, sheet: Sheet) -> None:
+        self.creatures = self.creatures.with_sheet(who, sheet)
+
+    def felled(self, who: int | None) -> bool:
+        """Whether this is a hero whom these very events have brought down."""
+        before, now = self._before.get(who), self.creatures.get(who)
+        return (
+            bool(before and now and now.down and not before.down) and who not in self._before.foes
+        )
+
+    def drop_concentration(self, source: str) -> None:
+        """Remove what a caster has kept up, since even the same spell begins anew."""
+        for who, sheet in self.creatures.sheets.items():
+            kept = (it for it in sheet.effects if it.source != source or not it.ends.concentration)
+            if (effects := tuple(kept)) != sheet.effects:
+                self.update(who, replace(sheet, effects=effects))
+
+    def add(self, event: Event) -> int:
+        """Take in a new event, roll it if it is a foe's save, and let it take effect."""
+        plain = event.kind == "plain"
+        alike = sum((it.kind == "plain") == plain for it in self.events.values())
+        slot = -1 - alike if plain else alike
+        if event.kind == "save" and event.target in self.creatures.foes:
+            event = self.saved(event)
+        self.put(slot, event, takes_effect=not event.held)
+        return slot
+
+    def saved(self, event: Event, edge: Edge | None = None) -> Event:
+        """The event with its target's save rolled."""
+        assert event.target is not None
+        sheet = self.creatures.sheets[event.target]
+        roll = rolls.save(sheet, event.ability or None, edge=edge).roll(self.dice)
+        self.update(event.target, lasting.used(sheet, "save", event.ability))
+        return replace(event, roll=roll)
+
+    def put(self, slot: int, event: Event, *, takes_effect: bool) -> None:
+        """Set an event, and bring the sheets in line with it and with those that follow from it."""
+        riders = [place for place, it in self.events.items() if it.cause == slot]
+        counted = {place: live(self.events, place) for place in riders}
+        self.events[slot] = event = self.with_dice(event)
+        counts = live(self.events, slot)
+        due = event.applied or (takes_effect and counts and event.matters)
+        if due and self.creatures.get(event.target):
+            event, self.creatures, report = apply(event, self.creatures, self.dice, counts=counts)
+            self.events[slot], self.reports[slot] = event, report
+        for place in riders:
+            if counted[place] != live(self.events, place):
+                self.put(place, self.events[place], takes_effect=True)
+
+    def with_dice(self, event: Event) -> Event:
+        """The event with the dice that its outcome calls for. None is ever thrown twice."""
+        rolled, critical = dict(event.rolled), event.roll is not None and event.roll.critical
+        for place, step in event.steps.items():
+            if isinstance(step, Amount):
+                hurts = isinstance(step, Hurt)
+                doubled = critical and hurts and place < len(event.main)
+                if place in rolled:
+                    [rolled[place]] = harm.with_critical((rolled[place],), self.dice, doubled)
+                else:
+                    part = Damage(step.dice, step.type if isinstance(step, Hurt) else None)
+                    [rolled[place]] = harm.roll_damage((part,), self.dice, doubled)
+        added = harm.with_critical(event.added, self.dice, critical)
+        return replace(event, rolled=rolled, added=added)

@@ -1,0 +1,197 @@
+"""Carrying out an action: (action, creatures, dice) → what happened, and which saves are owed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle
+
+from rules.d20 import costs, lasting, repertoire, rolls
+from rules.d20.actions import Action, AttackRoll, Effect, Hurt, Perform, Repeat, Save, Step, walk
+from rules.d20.events import Creatures, Event
+from rules.d20.formulas import Numbers, casting_ability
+from rules.d20.resolution import Resolution
+from rules.d20.sheet import Attack
+from rules.dice import Dice
+from rules.roll import Edge
+from rules.text import Refusal
+
+MAX_REPEATS = 50  # of attacks or darts, in one action
+
+Targets = Sequence[int | None]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """An action, with all that its user chose."""
+
+    action: Action
+    user: int | None = None
+    targets: tuple[int, ...] = ()
+    slot: int = 0
+    amount: int = 1  # of its counter
+    variant: int | None = None
+    edge: Edge | None = None
+    free: bool = False  # it was paid for when it was cast, and is being done again
+    wait: bool = False  # what follows its saves waits for the GM
+
+    # What `/attack` may give.
+    bonus: int = 0
+    bare: bool = False  # `bonus` is the whole bonus
+    defense: int | None = None
+
+
+def resolve(attempts: Sequence[Attempt], creatures: Creatures, dice: Dice) -> Resolution:
+    """Pay for each action and carry it out. Foes save at once, and heroes' saves are owed."""
+    resolution = Resolution(creatures, dice)
+    for attempt in attempts:
+        carry_out(resolution, attempt)
+    return resolution
+
+
+def carry_out(resolution: Resolution, attempt: Attempt) -> None:
+    """Add one more action to a resolution."""
+    action, numbers = attempt.action, pay(resolution, attempt)
+    steps = action.steps
+    if attempt.variant is not None:
+        steps += action.variants[attempt.variant].steps
+    if action.again:
+        steps += (Effect(on_self=True, slot=numbers.cast_at),)
+    targets = (attempt.user,) if action.targets == 0 else attempt.targets
+    Performance(resolution, attempt).start(numbers.steps(steps), targets or (None,))
+
+
+def pay(resolution: Resolution, attempt: Attempt) -> Numbers:
+    """Spend an action's cost, and return the numbers that its steps are to have."""
+    action, user, creatures = attempt.action, attempt.user, resolution.creatures
+    sheet = creatures.get(user)
+    if user is None or sheet is None:
+        return Numbers(action)
+    if not attempt.free:
+        if action.concentration:
+            resolution.drop_concentration(sheet.name)
+        sheet = costs.paid(resolution.creatures.sheets[user], action, attempt.slot, attempt.amount)
+        attacks = any(isinstance(step, AttackRoll) for step in walk(action.steps))
+        if action.level is not None and not attacks:
+            sheet = sheet.ending(lambda effect: effect.ends.on_attack)
+        resolution.update(user, sheet)
+    return Numbers(action, sheet, attempt.slot, attempt.amount, user in creatures.foes)
+
+
+@dataclass(frozen=True)
+class Performance:
+    """Turns the steps of one action into events."""
+
+    resolution: Resolution
+    attempt: Attempt
+    cause: int | None = None
+    needs: str = ""
+
+    def start(self, steps: tuple[Step, ...], targets: Targets) -> None:
+        """Begin steps whose numbers are filled in."""
+        shared = [step for step in steps if isinstance(step, Repeat | Perform)]
+        for step in steps:
+            if isinstance(step, AttackRoll):
+                for target in targets:
+                    self._attack(step, target)
+            elif isinstance(step, Save):
+                self._saves(step, targets)
+        self._share_out(shared, targets)
+        plain = [it for it in steps if not isinstance(it, AttackRoll | Save | Repeat | Perform)]
+        own = tuple(it for it in plain if isinstance(it, Effect) and it.on_self)
+        if rest := tuple(it for it in plain if it not in own):
+            event = self.resolution.with_dice(self._event(main=rest))
+            for target in targets:
+                self._add(replace(event, target=target))
+        if own:
+            self._add(replace(self._event(main=own), target=self.attempt.user))
+
+    def _event(self, main: tuple[Step, ...]) -> Event:
+        name, user = self.attempt.action.name, self.attempt.user
+        return Event(name, user=user, main=main, cause=self.cause, needs=self.needs)
+
+    def _add(self, event: Event) -> None:
+        follow_up(self.resolution, self.resolution.add(event))
+
+    def _share_out(self, steps: list[Repeat | Perform], targets: Targets) -> None:
+        """Darts, rays and the attacks of a Multiattack go to the targets in turn."""
+        if sum(step.times for step in steps) > MAX_REPEATS:
+            raise Refusal("d20-repeats-too-many", most=MAX_REPEATS)
+        turns = cycle(targets)
+        for performance, part, aimed in self._parts(steps):
+            performance.start(part, [next(turns)] if aimed else list(dict.fromkeys(targets)))
+
+    def _parts(
+        self, steps: list[Repeat | Perform]
+    ) -> Iterator[tuple["Performance", tuple[Step, ...], bool]]:
+        """Each repetition, and whether it takes one target rather than all."""
+        user, creatures = self.attempt.user, self.resolution.creatures
+        sheet = creatures.get(user)
+        for step in steps:
+            if isinstance(step, Repeat):
+                yield from [(self, step.steps, True)] * step.times
+                continue
+            action = repertoire.named(sheet, step.name) if sheet else None
+            if not sheet or not action or any(isinstance(it, Perform) for it in walk(action.steps)):
+                raise Refusal("d20-part-unknown", action=self.attempt.action.name, part=step.name)
+            part = Numbers(action, sheet, secret=user in creatures.foes).steps(action.steps)
+            aimed = action.targets == 1 or any(isinstance(it, AttackRoll) for it in part)
+            inner = replace(self, attempt=replace(self.attempt, action=action))
+            yield from [(inner, part, aimed)] * step.times
+
+    def _saves(self, step: Save, targets: Targets) -> None:
+        event = replace(self._event(step.failure), other=step.success, half=step.half)
+        event = self.resolution.with_dice(event)  # one roll of damage for all who save
+        event = replace(event, kind="save", ability=step.ability, against=step.dc)
+        for target in dict.fromkeys(targets):
+            hero = target not in self.resolution.creatures.foes
+            hurts = any(isinstance(it, Hurt) for it in step.failure)
+            held = self.cause is None and (self.attempt.wait or (hero and hurts))
+            self._add(replace(event, target=target, held=held and target is not None))
+
+    def _attack(self, step: AttackRoll, target: int | None) -> None:
+        resolution, attempt, action = self.resolution, self.attempt, self.attempt.action
+        if resolution.felled(target):
+            resolution.spared += 1
+            return
+        user, victim = resolution.creatures.get(attempt.user), resolution.creatures.get(target)
+        bonus, ability, melee = step.bonus, action.ability, not step.ranged
+        if user and ability is None:
+            bonus, ability = user.spell_attack if bonus is None else bonus, casting_ability(user)
+        weapon = None if attempt.bare else Attack("", bonus, ranged=step.ranged, ability=ability)
+        setup = rolls.attack(user, weapon, victim, attempt.bonus, attempt.edge)
+        setup = replace(setup, veiled=attempt.user in resolution.creatures.foes)
+        armed = action.level is None
+        boosts = lasting.added_damage(user, victim, ability or "", melee=melee) if user else []
+        boosts *= armed
+        usual = next((it.type for it in step.hit if isinstance(it, Hurt)), None)
+        event = replace(
+            self._event((*step.hit, *(replace(it, type=it.type or usual) for _, it in boosts))),
+            kind="attack",
+            target=target,
+            other=step.miss,
+            half=step.half,
+            against=lasting.defense(victim)
+            if victim and attempt.defense is None
+            else attempt.defense,
+            roll=setup.roll(resolution.dice),
+            mundane=armed and not step.magical,
+            text=action.text if armed else "",
+            boosts=tuple(name for name, _ in boosts),
+        )
+        if user and attempt.user is not None:
+            user = lasting.used(user, "attack", ability, melee=melee)
+            if boosts and event.branch == "main":
+                user = lasting.used(user, "damage", ability, melee=melee)
+            resolution.update(attempt.user, user.ending(lambda effect: effect.ends.on_attack))
+        if target is not None and (victim := resolution.creatures.get(target)):
+            resolution.update(target, lasting.used(victim, "attacked", melee=melee))
+        self._add(event)
+
+
+def follow_up(resolution: Resolution, slot: int) -> None:
+    """Begin the rolls that an event's outcome calls for, such as the save that rides on a hit."""
+    event = resolution.events[slot]
+    begun = any(it.cause == slot and it.needs == event.branch for it in resolution.events.values())
+    steps = tuple(it for it in event.steps.values() if isinstance(it, AttackRoll | Save | Repeat))
+    if steps and event.branch and not (begun or event.waiting or event.held):
+        attempt = Attempt(Action(event.name), event.user)
+        Performance(resolution, attempt, slot, event.branch).start(steps, [event.target])
