@@ -1,9 +1,10 @@
-"""The bot: Discord's client with the engine, the desk and the cogs."""
+"""The bot: Discord's client with the engine, the dispatcher and the cogs."""
 
 import asyncio
 import contextlib
 import importlib
 import pkgutil
+from dataclasses import replace
 from typing import Any, cast
 
 import discord
@@ -12,9 +13,10 @@ from discord.ext import commands, tasks
 
 import cogs
 from bot.chat import forms, reading
-from bot.chat.commands import Cog, Translator
+from bot.chat.base_bot import BaseBot
+from bot.chat.commands import Cog, Translator, finnish_name
 from bot.chat.dispatcher import Dispatcher
-from bot.chat.edit_queue import EditQueue
+from bot.chat.outlets import Outlets
 from bot.chat.payload import NOBODY
 from bot.games import GAMES
 from bot.play.core.answers import Fill
@@ -29,7 +31,9 @@ _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_sub
 _DRAIN_SECONDS = 20
 
 
-class Paukku(commands.AutoShardedBot):
+class Paukku(BaseBot):
+    """The whole bot, on one database."""
+
     def __init__(
         self,
         database: Database,
@@ -50,17 +54,32 @@ class Paukku(commands.AutoShardedBot):
         )
         self.database = database
         self.engine = Engine(database, GAMES, dice or SystemDice())
-        self.edits = EditQueue(self, self.engine, edit_gap)
-        self.dispatcher = Dispatcher(self.engine, self.edits)
-        self._translator = Translator(finnish_names=finnish_names)
+        self.outlets = Outlets(self, self.engine, edit_gap)
+        self.dispatcher = Dispatcher(self.engine, self.outlets)
+        self.translator = Translator(finnish_names=finnish_names)
         self.tree.error(self._command_failed)
 
     async def load_commands(self) -> None:
-        await self.tree.set_translator(self._translator)
+        """Add every cog of the `cogs` package."""
+        await self.tree.set_translator(self.translator)
         for found in pkgutil.iter_modules(cogs.__path__, f"{cogs.__name__}."):
             importlib.import_module(found.name)
         for cog in Cog.__subclasses__():
             await self.add_cog(cog(self))
+
+    async def learn_commands(
+        self, guild: discord.Object | None = None
+    ) -> list[app_commands.AppCommand]:
+        """Fetch the commands that Discord has, whose ids make their names tappable on cards."""
+        listed = await self.tree.fetch_commands(guild=guild)
+        ours = {it.qualified_name for it in self.tree.walk_commands()}
+        for command in listed:
+            under = [it for it in command.options if isinstance(it, app_commands.AppCommandGroup)]
+            mentions = {f"{command.name} {it.name}": it.mention for it in under}
+            for name, mention in (mentions or {command.name: command.mention}).items():
+                if name in ours:
+                    self.outlets.assets.mentions |= {finnish_name(name): mention, name: mention}
+        return listed
 
     async def setup_hook(self) -> None:
         await self.load_commands()
@@ -69,7 +88,11 @@ class Paukku(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         async def order() -> Order:
             found = reading.order(cast("dict[str, Any]", interaction.data))
-            return await forms.submitted(found, interaction) if isinstance(found, Fill) else found
+            if not isinstance(found, Fill):
+                return found
+            filled = await forms.submitted(found, interaction)
+            typed = {box: reading.printable(text) for box, text in filled.typed.items()}
+            return replace(filled, typed=typed)
 
         if interaction.type in _PRESSES:
             await self.dispatcher.serve(interaction, order)
@@ -87,6 +110,8 @@ class Paukku(commands.AutoShardedBot):
         async def failing() -> Order:
             if isinstance(error, app_commands.CommandInvokeError):
                 raise error
+            if isinstance(error.__cause__, Refusal):  # of an option's text
+                raise error.__cause__
             raise Refusal("command-unknown")
 
         await self.dispatcher.serve(interaction, failing)

@@ -9,6 +9,7 @@ from bot.chat.uploads import with_file
 from bot.games import GAMES
 from bot.play import suggestions as suggest
 from bot.play.core.undo.orders import UndoLatest
+from bot.play.tables.check import CheckTable
 from bot.play.tables.setup import DeleteTable, Link, NameGm, SetTable, ShowTable, Start
 from bot.play.tables.transfer import ExportTable, ImportTable
 
@@ -16,6 +17,8 @@ Language = Literal["fi", "en"]
 
 
 class Table(Cog):
+    """Setting up a channel's table, and undoing."""
+
     table = group("table")
 
     @slash("start", table, choices={"game": tuple(GAMES)})
@@ -27,6 +30,10 @@ class Table(Cog):
     @slash("show", table)
     async def show(self, interaction: Interaction) -> None:
         await self.serve(interaction, ShowTable())
+
+    @slash("check", table)
+    async def check(self, interaction: Interaction) -> None:
+        await self.serve(interaction, CheckTable())
 
     @slash("set", table, character=suggest.heroes)
     async def set(

@@ -1,40 +1,39 @@
-"""Declaring slash commands. Their names and descriptions come from `commands.ftl`."""
+"""Declaring slash commands. Their names and descriptions come from the Fluent files."""
 
 import inspect
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, locale_str
 from discord.ext import commands
 
-from bot.cards.message import MAX_CHOICES, clipped
-from bot.chat import reading
+from bot.chat.base_bot import BaseBot, Interaction
+from bot.chat.options import Several, TypedText, completer
 from bot.locales import Localizer, bundle
-from bot.play.suggestions import Source, Suggest, Suggestions
-from rules.names import fold
+from bot.play.suggestions import Source
 
-if TYPE_CHECKING:
-    from bot.client import Paukku
-
-    Interaction = discord.Interaction[Paukku]
-else:
-    Interaction = discord.Interaction
+__all__ = ["Cog", "Interaction", "Several", "Translator", "finnish_name", "group", "slash"]
 
 Command = app_commands.Command[Any, ..., Any]
-_ENGLISH = Localizer("en", plain=True)
+_ENGLISH, _FINNISH = Localizer("en", plain=True), Localizer("fi", plain=True)
 _ENGLISH_CLIENTS = (discord.Locale.american_english, discord.Locale.british_english)
+_NAMES = ("cmd-", "opt-")
 
 
 class Cog(commands.Cog):
-    def __init__(self, bot: "Paukku") -> None:
+    """A group of commands, each of which hands an order to `serve`."""
+
+    def __init__(self, bot: BaseBot) -> None:
         self.serve = bot.dispatcher.serve
 
 
 class Translator(app_commands.Translator):
+    """Gives Finnish clients the Finnish texts, and English ones the Finnish names if asked to."""
+
     def __init__(self, *, finnish_names: bool) -> None:
-        self._finnish_names = finnish_names
+        self._borrowers = _ENGLISH_CLIENTS if finnish_names else ()
 
     async def translate(
         self,
@@ -43,14 +42,20 @@ class Translator(app_commands.Translator):
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
         key = string.extras.get("key", "")
-        borrows = (
-            self._finnish_names and locale in _ENGLISH_CLIENTS and key.startswith(("cmd-", "opt-"))
-        )
-        return (
-            Localizer("fi", plain=True)(key)
-            if key and (locale is discord.Locale.finnish or borrows)
-            else None
-        )
+        borrows = locale in self._borrowers and key.startswith(_NAMES)
+        return _FINNISH(key) if key and (locale is discord.Locale.finnish or borrows) else None
+
+    def state(self) -> object:
+        """All that the translations depend on, which is far quicker to compare than they are."""
+        texts = bundle("fi").sources.items()
+        ours = {key: text for key, text in texts if key.startswith((*_NAMES, "about-", "choice-"))}
+        return bool(self._borrowers), ours
+
+
+def finnish_name(command: str) -> str:
+    """The Finnish name of a command such as `table show`."""
+    words = command.split()
+    return " ".join(_FINNISH(f"cmd-{'-'.join(words[: end + 1])}") for end in range(len(words)))
 
 
 def _text(*keys: str) -> locale_str:
@@ -69,6 +74,7 @@ def _reach(*, anywhere: bool) -> dict[str, Any]:
 
 
 def group(name: str) -> app_commands.Group:
+    """A command that only holds others, for use in servers."""
     return app_commands.Group(
         name=_text(f"cmd-{name}"), description=_text(f"about-{name}"), **_reach(anywhere=False)
     )
@@ -81,7 +87,7 @@ def slash(
     *,
     anywhere: bool = False,
     choices: dict[str, tuple[str, ...]] | None = None,
-    **suggested: Source,
+    **suggested: Source | Several,
 ) -> Callable[[Callable[..., Any]], Command]:
     """A command. `anywhere` is for one that needs no table; the rest name options to complete.
 
@@ -91,16 +97,8 @@ def slash(
 
     def declare(callback: Callable[..., Any]) -> Command:
         for option in list(inspect.signature(callback).parameters.values())[2:]:
-            called = option.name.rstrip("_")
-            about = _text(f"about-{key}--{called}", f"about--{called}")
-            app_commands.describe(**{option.name: about})(callback)
-            app_commands.rename(**{option.name: _text(f"opt-{key}--{called}", f"opt-{called}")})(
-                callback
-            )
-            if values := (choices or {}).get(called) or list(_literals(option.annotation)):
-                listed = [Choice(name=_text(f"choice-{called}-{it}"), value=it) for it in values]
-                app_commands.choices(**{option.name: listed})(callback)
-        completers = {option: _completer(source) for option, source in suggested.items()}
+            _describe(callback, key, option, (choices or {}).get(option.name.rstrip("_")))
+        completers: dict[str, Any] = {option: completer(it) for option, it in suggested.items()}
         app_commands.autocomplete(**completers)(callback)
         texts: dict[str, Any] = {"name": _text(f"cmd-{key}"), "description": _text(f"about-{key}")}
         if under:
@@ -110,25 +108,28 @@ def slash(
     return declare
 
 
+def _describe(
+    callback: Callable[..., Any],
+    command: str,
+    option: inspect.Parameter,
+    choices: tuple[str, ...] | None,
+) -> None:
+    """Give an option its texts, and its choices or its greatest length."""
+    called = option.name.rstrip("_")
+    name = _text(f"opt-{command}--{called}", f"opt-{called}")
+    about = _text(f"about-{command}--{called}", f"about--{called}")
+    app_commands.rename(**{option.name: name})(callback)
+    app_commands.describe(**{option.name: about})(callback)
+    if values := choices or list(_literals(option.annotation)):
+        listed = [Choice(name=_text(f"choice-{called}-{it}"), value=it) for it in values]
+        app_commands.choices(**{option.name: listed})(callback)
+    elif option.annotation in (str, str | None):
+        callback.__annotations__[option.name] = TypedText(called, name.extras["key"])
+
+
 def _literals(annotation: Any) -> Iterator[Any]:
     if get_origin(annotation) is Literal:
         yield from get_args(annotation)
     else:
         for part in get_args(annotation):
             yield from _literals(part)
-
-
-def _completer(source: Source) -> Any:
-    async def complete(interaction: Interaction, current: str) -> list[Choice[str]]:
-        caller = reading.caller(interaction)
-        typed = {name: str(given) for name, given in interaction.namespace if given is not None}
-        outcome = await interaction.client.engine.run(Suggest(source, typed), caller)
-        card = outcome.sent[0].card
-        words, wanted = Localizer(caller.language, plain=True), fold(current)
-        names = dict.fromkeys(map(words.of, card.names if isinstance(card, Suggestions) else ()))
-        places = ((fold(name).find(wanted), name) for name in names)
-        beginnings_first = sorted((it for it in places if it[0] >= 0), key=lambda it: it[0] > 0)
-        shown = (clipped(name, 100) for _, name in beginnings_first[:MAX_CHOICES])
-        return [Choice(name=name, value=name) for name in shown]
-
-    return complete

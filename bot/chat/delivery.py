@@ -6,60 +6,85 @@ from functools import partial
 
 from bot.cards.message import Message
 from bot.chat import forms, payload
-from bot.chat.edit_queue import EditQueue
+from bot.chat.edit_queue import Slot
+from bot.chat.outlets import Outlets
 from bot.chat.reading import PrivateMessage
-from bot.chat.reply import Reply
+from bot.chat.reply import Reply, Sent
 from bot.play.core.answers import Fill
 from bot.play.core.button_ids import button_id
 from bot.play.core.caller import Caller
 from bot.play.core.order import CardOrder, Order
-from bot.play.core.outcome import Outcome
+from bot.play.core.outcome import Outcome, Scene
 from bot.play.core.questions import Form, Prompt
+from bot.play.tables.check import AccessReport, CheckTable
+from bot.play.tables.setup import OldPanel, Panel, TableDeleted
 from bot.store.records import Charted, StoredCard
 
 
 class Delivery:
+    """Shows one interaction's outcome. `private` is the pressed message, if it is private."""
+
     def __init__(
         self,
         reply: Reply,
-        edits: EditQueue,
+        outlets: Outlets,
         caller: Caller,
         order: Order | None,
         private: PrivateMessage | None,
     ) -> None:
         self._reply = reply
-        self._edits = edits
+        self._outlets = outlets
+        self._edits = outlets.edits
+        self._access = outlets.channels.access(caller.channel)
         self._caller = caller
         self._pressed = order.card if isinstance(order, CardOrder) else None
-        self._private = private  # the message that was pressed, if only the caller sees it
+        self._checking = isinstance(order, CheckTable)
+        self._private = private
 
     async def deliver(self, outcome: Outcome) -> None:
+        sources = outcome, *outcome.elsewhere
         with ExitStack() as held:
             slots = {
                 stored.id: held.enter_context(
-                    self._edits.holding(
-                        stored, outcome.serial, partial(self._drawn, stored, source)
-                    )
+                    self._edits.holding(stored, outcome.serial, self._drawing(stored, source))
                 )
-                for source in (outcome, *outcome.elsewhere)
+                for source in sources
                 for stored in (*source.changed, *source.following)
                 if not stored.private
             }
-            pressed = next((it for it in outcome.changed if it.id == self._pressed), None)
-            sent = list(outcome.sent)
+            await self._answer(outcome, slots)
+            following = {stored.id for stored in outcome.following}
+            show, follow = self._edits.show, self._edits.follow
+            updates = [(follow if id_ in following else show)(it) for id_, it in slots.items()]
+            if outcome.stale:
+                updates.append(self._outlets.private_cards.follow(outcome))
+            if updates:
+                await asyncio.gather(*updates)
+        await self._move_pins(outcome)
+
+    async def _answer(self, outcome: Outcome, slots: dict[int, Slot]) -> None:
+        """Do all that goes by the interaction: redraw what was pressed, and send the new cards."""
+        pressed = next((it for it in outcome.changed if it.id == self._pressed), None)
+        sent = [*outcome.sent, *self._warning(outcome)]
+        if pressed and pressed.id in slots and not self._private:
+            await self._edits.show(slots[pressed.id], self._reply)
+        elif not (sent and _form_in(sent[0])):
             if self._private and not outcome.refused:
                 await self._replace_private(self._private, outcome, pressed, sent)
-            elif pressed and pressed.id in slots and not self._private:
-                await self._edits.show(slots[pressed.id], self._reply)
-            for stored in sent:
-                await self._send(stored, outcome)
-            await self._reply.close()
-            if slots:
-                following = {stored.id for stored in outcome.following}
-                show, follow = self._edits.show, self._edits.follow
-                await asyncio.gather(
-                    *((follow if id_ in following else show)(it) for id_, it in slots.items())
-                )
+            await self._reply.clear_pick()
+        for stored in sent:
+            await self._send(stored, outcome)
+        await self._reply.close()
+
+    def _warning(self, outcome: Outcome) -> list[StoredCard]:
+        """Tell a GM, once, why the panel would freeze in this channel."""
+        caller, table = self._caller, outcome.scene.table
+        frozen = (
+            table and caller.user in table.gms and caller.guild and not self._access.may("edit")
+        )
+        if frozen and self._outlets.first_warning(caller) and not self._checking:
+            return [StoredCard(0, AccessReport(caller.lacking), private=True)]
+        return []
 
     async def _replace_private(
         self,
@@ -74,15 +99,22 @@ class Delivery:
         """
         following = sent[0] if sent and sent[0].private and not self._pressed else None
         if pressed:
-            await self._reply.edit(self._drawn(pressed, outcome, private=True))
-        elif sent and _form_in(sent[0]):
-            return
+            await self._show_in(message, pressed, outcome)
+            # A guest can't edit the public side, so what changed there needs a new message.
+            if self._access.guest and not pressed.private:
+                public = self._drawn(pressed, outcome.scene, private=False)
+                if not self._edits.shows(pressed.id, public):
+                    sent.insert(0, pressed)
         elif following and (message.asks or not isinstance(following.card, Prompt)):
-            await self._reply.edit(await self._new(sent.pop(0), outcome))
+            await self._show_in(message, sent.pop(0), outcome)
         elif message.asks:
             await self._reply.tick()
-        elif message.picked_from:
-            await self._reply.clear_pick(message.picked_from)
+
+    async def _show_in(self, pressed: PrivateMessage, stored: StoredCard, outcome: Outcome) -> None:
+        message = await self._new(stored, outcome, private=True)
+        await self._outlets.private_cards.drop(pressed.id)
+        if sent := await self._reply.edit(message):
+            self._follow_privately(stored, sent, message, outcome)
 
     async def _send(self, stored: StoredCard, outcome: Outcome) -> None:
         if prompt := _form_in(stored):
@@ -92,19 +124,60 @@ class Delivery:
             )
             if await self._reply.open(window):
                 return
-        message = await self._new(stored, outcome)
-        message_id = await self._reply.send(message, private=stored.private)
-        if message_id and stored.id and not stored.private:
-            self._edits.posted(stored.id, (self._caller.channel, message_id))
+            await self._reply.clear_pick()
+        message = await self._new(stored, outcome, private=stored.private)
+        if stored.private:
+            if sent := await self._reply.send(message, private=True):
+                self._follow_privately(stored, sent, message, outcome)
+        elif (sent := await self._publish(message)) and stored.id:
+            self._edits.posted(stored.id, sent, message)
 
-    async def _new(self, stored: StoredCard, outcome: Outcome) -> Message:
+    async def _publish(self, message: Message) -> Sent | None:
+        """Send a public card by the better way, and else by the other, since the action stands.
+
+        To all but the caller, an answer to a private message shows as a reply to a deleted one.
+        """
+        if self._private:
+            await self._reply.acknowledge()
+            return await self._post(message) or await self._reply.send(message, private=False)
+        sent = await self._reply.send(message, private=False)
+        return sent if sent or self._reply.taken else await self._post(message)
+
+    async def _post(self, message: Message) -> Sent | None:
+        channel = self._caller.channel
+        id_ = await self._outlets.channels.post(channel, message)
+        return Sent((channel, id_)) if id_ else None
+
+    def _follow_privately(
+        self, stored: StoredCard, sent: Sent, message: Message, outcome: Outcome
+    ) -> None:
+        if character := stored.card.follows:
+            draw = partial(self._drawn, stored, private=True)
+            self._outlets.private_cards.add(sent, character, draw, message, outcome.scene)
+
+    async def _move_pins(self, outcome: Outcome) -> None:
+        pins = self._outlets.pins
+        for stored in (*outcome.changed, *outcome.following, *outcome.sent):
+            place = self._edits.place_of(stored)
+            if isinstance(stored.card, TableDeleted) and stored.card.panel:
+                await pins.unpin(stored.card.panel)
+            elif place and isinstance(stored.card, OldPanel):
+                await pins.unpin(place)
+            elif place and isinstance(stored.card, Panel):
+                insist = self._checking or stored in outcome.sent
+                await (pins.pin(place) if insist else pins.retry(place))
+
+    async def _new(self, stored: StoredCard, outcome: Outcome, *, private: bool) -> Message:
         if isinstance(stored.card, Charted):
-            return await asyncio.to_thread(self._drawn, stored, outcome, private=stored.private)
-        return self._drawn(stored, outcome, private=stored.private)
+            return await asyncio.to_thread(self._drawn, stored, outcome.scene, private=private)
+        return self._drawn(stored, outcome.scene, private=private)
 
-    def _drawn(self, stored: StoredCard, outcome: Outcome, *, private: bool = False) -> Message:
-        message = payload.drawn(stored, outcome.scene, self._caller, private=private)
-        return self._edits.assets.applied(message)
+    def _drawing(self, stored: StoredCard, outcome: Outcome) -> partial[Message]:
+        return partial(self._drawn, stored, outcome.scene, private=False)
+
+    def _drawn(self, stored: StoredCard, scene: Scene, *, private: bool) -> Message:
+        message = payload.drawn(stored, scene, self._caller, private=private)
+        return self._outlets.assets.applied(message)
 
 
 def _form_in(stored: StoredCard) -> Prompt | None:

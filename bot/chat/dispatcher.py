@@ -9,10 +9,13 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 
 from bot.chat import reading
+from bot.chat.access import Access, is_guest
+from bot.chat.channels import REMEMBERED
 from bot.chat.delivery import Delivery
-from bot.chat.edit_queue import EditQueue, remember
+from bot.chat.outlets import Outlets
 from bot.chat.reply import Reply
 from bot.play.core.caller import Caller
 from bot.play.core.engine import Engine, Redelivered, refusal
@@ -28,10 +31,12 @@ Request = Order | Callable[[], Awaitable[Order]]
 
 
 class Dispatcher:
-    def __init__(self, engine: Engine, edits: EditQueue) -> None:
+    """Takes each interaction from its order to its delivered outcome."""
+
+    def __init__(self, engine: Engine, outlets: Outlets) -> None:
         self._engine = engine
-        self._edits = edits
-        self._recent: dict[int, None] = {}
+        self._outlets = outlets
+        self._recent: LRUCache[int, bool] = LRUCache(REMEMBERED)
         self._admitted: deque[tuple[float, int]] = deque()  # when and who, within the window
         self._pace: Counter[int] = Counter()
         self._in_flight = 0
@@ -43,12 +48,12 @@ class Dispatcher:
         """`request` is an order, or makes one in a way that may be slow or refused."""
         if interaction.id in self._recent:
             return
-        remember(self._recent, interaction.id)
+        self._recent[interaction.id] = True
         self._in_flight += 1
         self._idle.clear()
         try:
             await self._serve(interaction, request)
-            await self._edits.save_places()
+            await self._outlets.edits.save_places()
         finally:
             self._in_flight -= 1
             if not self._in_flight:
@@ -61,6 +66,7 @@ class Dispatcher:
 
     async def _serve(self, interaction: discord.Interaction[Any], request: Request) -> None:
         caller = reading.caller(interaction)
+        self._outlets.channels.note(caller.channel, Access(caller.lacking, is_guest(interaction)))
         order = request if isinstance(request, Order) else None
         private = order is not None and order.reads
         reply = Reply(interaction, private=private, backlog=self._engine.backlog)
@@ -76,7 +82,7 @@ class Dispatcher:
         except Exception as error:  # noqa: BLE001 - logged by the apology
             outcome = _apology("error-unexpected", error)
         pressed = reading.private_message(interaction)
-        delivery = Delivery(reply, self._edits, caller, order, pressed)
+        delivery = Delivery(reply, self._outlets, caller, order, pressed)
         try:
             await delivery.deliver(outcome)
         except Exception as error:  # noqa: BLE001 - as above

@@ -4,22 +4,18 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
 
-import discord
+from cachetools import LRUCache, TTLCache
 
 from bot.cards.message import Message
-from bot.chat import payload
-from bot.chat.assets import Assets
-from bot.chat.reply import UNDELIVERED, Reply, note_failure
+from bot.chat.channels import REMEMBERED, Channels
+from bot.chat.pins import Pins
+from bot.chat.reply import TOKEN_SECONDS, Reply, Sent
 from bot.play.core.engine import Engine
+from bot.play.tables.setup import Panel
 from bot.store import upkeep
 from bot.store.database import Unavailable
 from bot.store.records import Place, StoredCard
-
-_OLD_MESSAGE_EDITS_CAPPED = 30046
-_UNKNOWN_MESSAGE = 10008
-_REMEMBERED = 4096
 
 
 @dataclass
@@ -36,14 +32,18 @@ class Slot:
 
 
 class EditQueue:
-    def __init__(self, client: discord.Client, engine: Engine, gap: float) -> None:
-        self.assets = Assets()
-        self._client = client
+    """Knows where each public card is and what it shows, and edits it by a way that is open."""
+
+    def __init__(self, channels: Channels, pins: Pins, engine: Engine, gap: float) -> None:
+        self._channels = channels
+        self._pins = pins
         self._engine = engine
         self._gap = gap
         self._slots: dict[int, Slot] = {}
-        self._deleted: dict[Place, None] = {}
-        self._posted: dict[int, Place] = {}  # for outcomes that were read before the saving
+        # For outcomes that were read before the saving.
+        self._posted: LRUCache[int, Place] = LRUCache(REMEMBERED)
+        self._showing: LRUCache[int, int] = LRUCache(REMEMBERED)  # a hash of each card's message
+        self._by_token: TTLCache[int, Sent] = TTLCache(REMEMBERED, TOKEN_SECONDS)
         self._unsaved: dict[int, Place] = {}
         self._saving = False
 
@@ -64,13 +64,16 @@ class EditQueue:
                 del self._slots[stored.id]
 
     async def show(self, slot: Slot, pressed: Reply | None = None) -> None:
+        """Bring the card's message up to date, as the answer to a press on it if there is one."""
         if pressed and slot.turn.locked():
             await pressed.acknowledge()
         async with slot.turn:
             serial = slot.serial
             if slot.shown < serial:
                 message = slot.draw()
-                if not (pressed and await pressed.edit(message)):
+                if pressed and (sent := await pressed.edit(message)):
+                    self._note(slot.stored.id, sent, message)
+                elif not self.shows(slot.stored.id, message):
                     await self._edit(slot.stored, message)
                 slot.shown = serial
 
@@ -82,9 +85,17 @@ class EditQueue:
             slot.following = False
             await self.show(slot)
 
-    def posted(self, card: int, place: Place) -> None:
-        self._unsaved[card] = place
-        remember(self._posted, card, place)
+    def shows(self, card: int, message: Message) -> bool:
+        """Whether the card is known to look like `message` already."""
+        return self._showing.get(card) == _hash(message)
+
+    def place_of(self, stored: StoredCard) -> Place | None:
+        return self._posted.get(stored.id, stored.place)
+
+    def posted(self, card: int, sent: Sent, message: Message) -> None:
+        """Take note of a card's new message."""
+        self._unsaved[card] = self._posted[card] = sent.place
+        self._note(card, sent, message)
 
     async def save_places(self) -> None:
         """After a pause, so that one transaction serves every card posted meanwhile."""
@@ -102,29 +113,25 @@ class EditQueue:
                 card: it for card, it in self._unsaved.items() if batch.get(card) != it
             }
 
+    def _note(self, card: int, sent: Sent, message: Message) -> None:
+        self._showing[card] = _hash(message)
+        if sent.edit and not self._channels.access(sent.place[0]).may("edit"):
+            self._by_token[card] = sent
+
     async def _edit(self, stored: StoredCard, message: Message) -> None:
-        place = self._posted.get(stored.id, stored.place)
-        if place is None or place in self._deleted:
-            return
-        channel = self._client.get_partial_messageable(place[0])
-        try:
-            try:
-                await channel.get_partial_message(place[1]).edit(**payload.to_edit(message))
-            except discord.HTTPException as error:
-                if error.code != _OLD_MESSAGE_EDITS_CAPPED:
-                    raise
-                message.pings = ()
-                self.posted(
-                    stored.id, (place[0], (await channel.send(**payload.to_send(message))).id)
-                )
-        except UNDELIVERED as error:
-            note_failure("edit a card", error)
-            if getattr(error, "code", None) == _UNKNOWN_MESSAGE:
-                remember(self._deleted, place)
+        # An edit that seems to fail may have gone through.
+        self._showing.pop(stored.id, None)
+        place, token = self.place_of(stored), self._by_token.get(stored.id)
+        if place and (now := await self._channels.edit(place, message)):
+            self._showing[stored.id] = _hash(message)
+            if now != place:
+                self.posted(stored.id, Sent(now), message)
+                if isinstance(stored.card, Panel):
+                    await self._pins.unpin(place)
+                    await self._pins.pin(now)
+        elif token and token.edit and await token.edit(message):
+            self._showing[stored.id] = _hash(message)
 
 
-def remember(latest: dict[Any, Any], key: object, value: object = None) -> None:
-    """Keep only the newest few thousand, so that memory stays flat."""
-    latest[key] = value
-    if len(latest) > _REMEMBERED:
-        del latest[next(iter(latest))]
+def _hash(message: Message) -> int:
+    return hash(repr(message))

@@ -3,7 +3,7 @@
 import importlib
 import io
 import pkgutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import discord
@@ -38,6 +38,7 @@ def drawn(stored: StoredCard, scene: Scene, caller: Caller, *, private: bool) ->
 
 
 def to_send(message: Message) -> dict[str, Any]:
+    """The arguments with which discord.py sends `message`."""
     pings = [discord.Object(user) for user in message.pings[:100]]
     mentions = (
         discord.AllowedMentions(everyone=False, roles=False, users=pings) if pings else NOBODY
@@ -49,6 +50,7 @@ def to_send(message: Message) -> dict[str, Any]:
 
 
 def to_edit(message: Message) -> dict[str, Any]:
+    """The arguments with which discord.py replaces all of an old message with `message`."""
     files = [discord.File(io.BytesIO(message.file[1]), message.file[0])] if message.file else []
     return {**_parts(message), "allowed_mentions": NOBODY, "attachments": files}
 
@@ -82,24 +84,18 @@ def _embed(message: Message) -> discord.Embed | None:
     return embed
 
 
-class Components(discord.ui.View):
-    """Components that discord.py only sends. Every press comes back through `on_interaction`."""
-
-    def __init__(self, rows: list[dict[str, Any]]) -> None:
-        super().__init__(timeout=None)
-        self._written = rows
-        self.stop()  # so that it is never stored
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._written
-
-
 def _view(rows: list[Row]) -> discord.ui.View | None:
-    written = [{"type": 1, "components": row} for row in _wrapped(rows)][: limits.MAX_ROWS]
-    return Components(written) if written else None
+    """Components that discord.py only sends. Every press comes back through `on_interaction`."""
+    view = discord.ui.View(timeout=None)
+    for number, items in zip(range(limits.MAX_ROWS), _wrapped(rows), strict=False):
+        for item in items:
+            item.row = number
+            view.add_item(item)
+    view.stop()  # so that it is never stored
+    return view if view.children else None
 
 
-def _wrapped(rows: list[Row]) -> Iterator[list[dict[str, Any]]]:
+def _wrapped(rows: list[Row]) -> Iterator[Sequence[discord.ui.Item[Any]]]:
     seen: set[str] = set()  # an id may be in a message only once
     for number, row in enumerate(rows):
         if isinstance(row, Select):
@@ -114,28 +110,25 @@ def _wrapped(rows: list[Row]) -> Iterator[list[dict[str, Any]]]:
             yield buttons[start : start + limits.ROW]
 
 
-def _button(button: Button) -> dict[str, Any]:
-    style = discord.ButtonStyle[button.style].value
-    written = {
-        "type": 2,
-        "style": style,
-        "label": clipped(button.label, 80),
-        "custom_id": button.id,
-    }
-    return {**written, "emoji": {"name": button.emoji}} if button.emoji else written
+def _button(button: Button) -> discord.ui.Button[Any]:
+    return discord.ui.Button(
+        style=discord.ButtonStyle[button.style],
+        label=clipped(button.label, 80),
+        custom_id=button.id,
+        emoji=discord.PartialEmoji(name=button.emoji) if button.emoji else None,
+    )
 
 
-def _select(select: Select, number: int) -> dict[str, Any]:
+def _select(select: Select, number: int) -> discord.ui.Select[Any]:
     distinct = {choice.value: choice for choice in select.choices}
     choices = list(distinct.values())[: limits.MAX_CHOICES]
-    return {
-        "type": 3,
-        "custom_id": f"{MENU}:{number}:{select.id or ''}".rstrip(":"),
-        "placeholder": clipped(select.placeholder, 150),
-        "min_values": 0 if select.optional else 1,
-        "max_values": len(choices) if select.id else 1,
-        "options": [
-            {"label": clipped(it.label, 100), "value": it.value, "default": it.chosen}
+    return discord.ui.Select(
+        custom_id=f"{MENU}:{number}:{select.id or ''}".rstrip(":"),
+        placeholder=clipped(select.placeholder, 150),
+        min_values=0 if select.optional else 1,
+        max_values=len(choices) if select.id else 1,
+        options=[
+            discord.SelectOption(label=clipped(it.label, 100), value=it.value, default=it.chosen)
             for it in choices
         ],
-    }
+    )

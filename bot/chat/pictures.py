@@ -7,9 +7,14 @@ import discord
 from bot.cards.images.dice import FACES
 
 
+async def learn(client: discord.Client, emojis: dict[str, str]) -> None:
+    """Put the emojis that Discord already has into `emojis`, by their names."""
+    emojis.update({it.name: str(it) for it in await client.fetch_application_emojis()})
+
+
 async def upload_missing(client: discord.Client, emojis: dict[str, str]) -> None:
     """Put each face's emoji into `emojis`, drawing and uploading those that Discord lacks."""
-    emojis.update({it.name: str(it) for it in await client.fetch_application_emojis()})
+    await learn(client, emojis)
     for face in FACES.values():
         if face.name not in emojis:
             from bot.cards.images import faces  # Pillow is slow to load, and needed only once.

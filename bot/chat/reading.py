@@ -1,10 +1,12 @@
 """Reading an interaction: who asks, and for what."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
 
+from bot.chat import access
 from bot.chat.payload import MENU
 from bot.locales import language_of
 from bot.play.core.answers import Cancel, Pick, Reopen
@@ -16,11 +18,18 @@ from rules.text import Refusal
 from rules.values import TAGS
 
 _QUESTION_VERBS = TAGS[Cancel], TAGS[Reopen]
+# Control characters but for white space, halves of characters, and those that mark dice on cards.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufdd0-\ufdef]")
+
+
+def printable(typed: str) -> str:
+    """What someone typed, without the characters that must never be stored or echoed."""
+    return _UNPRINTABLE.sub("", typed)
 
 
 def caller(interaction: discord.Interaction[Any]) -> Caller:
+    """Who is behind an interaction, and where."""
     channel, message = interaction.channel, interaction.message
-    guest = interaction.is_user_integration() and not interaction.is_guild_integration()
     return Caller(
         user=interaction.user.id,
         name=tidy(interaction.user.display_name)[:MAX_NAME] or "?",
@@ -28,18 +37,21 @@ def caller(interaction: discord.Interaction[Any]) -> Caller:
         channel=interaction.channel_id or 0,
         at=int(discord.utils.utcnow().timestamp()),
         parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
-        guild=None if guest else interaction.guild_id,
+        guild=None if access.is_guest(interaction) else interaction.guild_id,
         manages=interaction.permissions.manage_channels,
         interaction=interaction.id,
         message=message.id if message and not message.flags.ephemeral else None,
         file_limit=interaction.filesize_limit,
+        lacking=access.lacking(interaction),
     )
 
 
 @dataclass(frozen=True)
 class PrivateMessage:
+    """A pressed message that only the caller sees."""
+
+    id: int
     asks: bool  # it is a question, and is spent once answered
-    picked_from: list[dict[str, Any]]  # its components, if a select of them was used
 
 
 def private_message(interaction: discord.Interaction[Any]) -> PrivateMessage | None:
@@ -47,10 +59,9 @@ def private_message(interaction: discord.Interaction[Any]) -> PrivateMessage | N
     message = interaction.message
     if message is None or not message.flags.ephemeral:
         return None
-    rows: list[Any] = [row.to_dict() for row in message.components]
-    verbs = {item["custom_id"].partition(":")[0] for row in rows for item in row["components"]}
-    picked = "values" in (interaction.data or {})
-    return PrivateMessage(not verbs.isdisjoint(_QUESTION_VERBS), rows if picked else [])
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    verbs = {(item.custom_id or "").partition(":")[0] for row in rows for item in row.children}
+    return PrivateMessage(message.id, asks=not verbs.isdisjoint(_QUESTION_VERBS))
 
 
 def order(data: dict[str, Any]) -> Order:

@@ -2,79 +2,93 @@
 
 import asyncio
 import contextlib
-import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-import aiohttp
 import discord
 
-from bot.cards.message import Message
+from bot.cards.message import MAX_CONTENT, Message, clipped, length
 from bot.chat import payload
-
-log = logging.getLogger(__name__)
+from bot.chat.failures import ANSWERED_ALREADY, INVALID_BODY, UNDELIVERED, code_of, note_failure
+from bot.locales import Localizer, language_of
+from bot.store.records import Place
 
 DEFER_AFTER = 1.8  # of Discord's three seconds
+TOKEN_SECONDS = 14 * 60 + 30  # of Discord's fifteen minutes
 _SECONDS_TO_DEFER_ONE = 0.002
-UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
-_ANSWERED_ALREADY = 40060
 _DONE = "✓"
 
 
-def note_failure(what: str, error: Exception) -> None:
-    codes = f"{error.status}/{error.code}" if isinstance(error, discord.HTTPException) else ""
-    log.warning("Could not %s: %s %s", what, type(error).__name__, codes)
+@dataclass(frozen=True)
+class Sent:
+    """A message that was sent or edited. `edit` works while its interaction's token lives."""
+
+    place: Place
+    edit: Callable[[Message], Awaitable[bool]] | None = None
 
 
 class Reply:
+    """Every call that goes by one interaction's token. None of them raises if Discord refuses."""
+
     def __init__(
         self, interaction: discord.Interaction[Any], *, private: bool, backlog: int = 0
     ) -> None:
+        self.taken = False  # another process has answered
         self._interaction = interaction
         self._private = private  # the best guess, should it come to deferring
         self._turn = asyncio.Lock()
         self._answered = False
         self._thinking = False  # deferred, with a placeholder that awaits its content
         self._ticked = False
+        self._stuck = _shows_pick(interaction)
         self._deferring: asyncio.Task[None] | None = None
         # Those ahead may all need deferring too, so a long queue must begin early.
         patience = DEFER_AFTER - backlog * _SECONDS_TO_DEFER_ONE
         self._timer = asyncio.get_running_loop().call_later(patience, self._out_of_time)
 
-    async def send(self, message: Message, *, private: bool) -> int | None:
-        """Returns the id of a public message."""
+    async def send(self, message: Message, *, private: bool) -> Sent | None:
+        """Send a new message, or its plain text if Discord finds fault with it."""
         async with self._turn:
-            try:
-                return await self._send(message, private)
-            except UNDELIVERED as error:
-                note_failure("answer an interaction", error)
-                self._thinking = False
-                if private or getattr(error, "code", None) == _ANSWERED_ALREADY:
-                    return None
-        return await self._post(message)
+            for attempt in (message, None):
+                try:
+                    return await self._send(attempt or self._as_text(message), private)
+                except UNDELIVERED as error:
+                    if not self._may_retry("answer an interaction", error):
+                        break
+            self._thinking = False
+        return None
 
-    async def edit(self, message: Message) -> bool:
-        """Replace the message that was pressed. False if Discord would not."""
+    async def edit(self, message: Message) -> Sent | None:
+        """Replace the message that was pressed."""
+        interaction = self._interaction
+        assert interaction.message
         async with self._turn:
             try:
-                if self._first():
-                    await self._interaction.response.edit_message(**payload.to_edit(message))
-                else:
-                    await self._interaction.edit_original_response(**payload.to_edit(message))
+                await self._edit_pressed(payload.to_edit(message))
             except UNDELIVERED as error:
-                note_failure("edit a pressed message", error)
-                return False
-        return True
+                if not self._may_retry("edit a pressed message", error):
+                    return None
+            else:
+                self._stuck = False
+                return self._sent(interaction.message.id, interaction.edit_original_response)
+        await self.send(self._as_text(message), private=True)
+        return None
 
     async def tick(self) -> None:
         """Close a private menu that has done its job. It is deleted once the rest is sent."""
-        self._ticked = await self.edit(Message(_DONE))
+        self._ticked = await self.edit(Message(_DONE)) is not None
 
-    async def clear_pick(self, rows: list[dict[str, Any]]) -> None:
+    async def clear_pick(self) -> None:
         """A select shows its pick until it is redrawn, and won't send the same one twice."""
         async with self._turn:
-            if self._first():
+            if self._stuck and self._interaction.message:
+                self._stuck = False
+                view = discord.ui.View.from_message(self._interaction.message, timeout=None)
+                view.stop()  # so that discord.py never stores it
                 with contextlib.suppress(*UNDELIVERED):
-                    await self._interaction.response.edit_message(view=payload.Components(rows))
+                    await self._edit_pressed({"view": view})
 
     async def open(self, form: discord.ui.Modal) -> bool:
         """False if it is too late for a form, or this interaction came from one."""
@@ -84,7 +98,12 @@ class Reply:
             try:
                 await self._interaction.response.send_modal(form)
             except UNDELIVERED as error:
-                note_failure("open a form", error)
+                refused = self._may_retry("open a form", error)
+            else:
+                refused = False
+        await self.clear_pick()
+        if refused:
+            await self.send(Message(self._words("form-refused")), private=True)
         return True
 
     async def acknowledge(self) -> None:
@@ -101,6 +120,7 @@ class Reply:
                 note_failure("defer an interaction", error)
 
     async def close(self) -> None:
+        """Leave nothing unanswered, thinking or ticked."""
         await self.acknowledge()
         if self._deferring:
             await self._deferring
@@ -116,6 +136,10 @@ class Reply:
         self._first()
         self._thinking = False
 
+    @property
+    def _words(self) -> Localizer:
+        return Localizer(language_of(self._interaction.locale.value))
+
     def _first(self) -> bool:
         first, self._answered = not self._answered, True
         self._timer.cancel()
@@ -124,31 +148,67 @@ class Reply:
     def _out_of_time(self) -> None:
         self._deferring = asyncio.create_task(self.acknowledge())
 
-    async def _send(self, message: Message, private: bool) -> int | None:
+    def _may_retry(self, what: str, error: Exception) -> bool:
+        """Log a failure. A body that Discord refused leaves the interaction as it was."""
+        note_failure(what, error)
+        self.taken |= code_of(error) == ANSWERED_ALREADY
+        if code_of(error) != INVALID_BODY:
+            return False
+        self._answered = self._interaction.response.is_done()
+        return True
+
+    def _as_text(self, message: Message) -> Message:
+        fields = (text for field in message.fields for text in field)
+        text = "\n".join(filter(None, (message.content, message.title, *message.lines, *fields)))
+        note = self._words("card-refused")
+        return Message(f"{clipped(text, MAX_CONTENT - length(note) - 1)}\n{note}")
+
+    def _sent(self, id_: int, edit: Callable[..., Awaitable[object]]) -> Sent:
+        return Sent((self._interaction.channel_id or 0, id_), partial(_edit_by_token, edit))
+
+    async def _edit_pressed(self, parts: dict[str, Any]) -> None:
+        if self._first():
+            await self._interaction.response.edit_message(**parts)
+        else:
+            await self._interaction.edit_original_response(**parts)
+
+    async def _send(self, message: Message, private: bool) -> Sent:
         interaction = self._interaction
+        edit_original = interaction.edit_original_response
         if self._first():
             sent = await interaction.response.send_message(
                 **payload.to_send(message), ephemeral=private
             )
-            return sent.message_id
+            self._stuck = False  # the token no longer reaches the message that was pressed
+            return self._sent(sent.message_id or 0, edit_original)
+        # An edit notifies nobody, and can't change who sees the message.
+        if self._thinking and private == self._private and not message.pings:
+            filled = await edit_original(**payload.to_edit(message))
+            self._thinking = False
+            return self._sent(filled.id, edit_original)
         if self._thinking:
             self._thinking = False
-            # An edit notifies nobody, and can't change who sees the message.
-            if private == self._private and not message.pings:
-                return (await interaction.edit_original_response(**payload.to_edit(message))).id
-            await interaction.edit_original_response(content=_DONE)
+            await edit_original(content=_DONE)
             await interaction.delete_original_response()
         parts = payload.to_send(message)
-        return (await interaction.followup.send(**parts, ephemeral=private, wait=True)).id
+        followup = await interaction.followup.send(**parts, ephemeral=private, wait=True)
+        return self._sent(followup.id, followup.edit)
 
-    async def _post(self, message: Message) -> int | None:
-        """The action stands, so its card goes to the channel by the other way."""
-        channel = self._interaction.client.get_partial_messageable(
-            self._interaction.channel_id or 0
-        )
-        try:
-            posted: discord.Message = await channel.send(**payload.to_send(message))
-        except UNDELIVERED as error:
-            note_failure("post in a channel", error)
-            return None
-        return posted.id
+
+async def _edit_by_token(edit: Callable[..., Awaitable[object]], message: Message) -> bool:
+    try:
+        await edit(**payload.to_edit(message))
+    except UNDELIVERED as error:
+        note_failure("edit a card by its token", error)
+        return False
+    return True
+
+
+def _shows_pick(interaction: discord.Interaction[Any]) -> bool:
+    """Whether a select of the pressed message may still show what was picked from it."""
+    message = interaction.message
+    if message is None or interaction.type is not discord.InteractionType.modal_submit:
+        return "values" in (interaction.data or {})
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    selects = (it for row in rows for it in row.children if isinstance(it, discord.SelectMenu))
+    return message.flags.ephemeral and any(selects)

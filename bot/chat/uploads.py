@@ -4,13 +4,14 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.chat.reply import UNDELIVERED
+from bot.chat.failures import UNDELIVERED
 from bot.play.core.order import Order
 from bot.sheets.decoding import MAX_FILE, MIB
 from rules.text import Refusal
 
 
 async def fetch(file: discord.Attachment) -> bytes:
+    """The file's content. Refuses one that is too big, or that Discord does not hand over."""
     if file.size > MAX_FILE:
         raise Refusal("upload-too-big", most=MAX_FILE // MIB)
     try:

@@ -3,6 +3,7 @@
 import aiohttp
 import discord
 
+from bot.chat.access import INVITE
 from bot.problem import COMMAND, Problem
 
 REJECTED = (
@@ -11,15 +12,12 @@ REJECTED = (
 )
 UNREACHABLE = (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound)
 
-_PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
-)
-
 # Paukku has no voice, so a warning of missing voice libraries would only alarm the host.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 async def log_in(client: discord.Client, token: str) -> discord.AppInfo:
+    """Log in, and return the application that the token belongs to."""
     try:
         await client.login(token)
     except discord.LoginFailure:
@@ -28,6 +26,7 @@ async def log_in(client: discord.Client, token: str) -> discord.AppInfo:
 
 
 def invite_link(application_id: int) -> str:
+    """The address that adds the bot to a server, with the permissions that it can use."""
     return discord.utils.oauth_url(
-        application_id, permissions=_PERMISSIONS, scopes=("bot", "applications.commands")
+        application_id, permissions=INVITE, scopes=("bot", "applications.commands")
     )

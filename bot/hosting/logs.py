@@ -13,6 +13,7 @@ from typing import Any
 
 import discord
 
+from bot.chat.failures import fields_at_fault
 from bot.problem import Problem
 from bot.store.database import Unavailable
 
@@ -20,6 +21,7 @@ _OURS = ("bot", "cogs", "migrations", "rules")
 
 
 def configure(level: int, secrets: Iterable[str | None]) -> None:
+    """Log to standard error, with `secrets` starred out."""
     handler = logging.StreamHandler()
     handler.setFormatter(PrivateFormatter(secrets))
     # Below a warning, libraries log whole payloads and rows.
@@ -31,12 +33,13 @@ def configure(level: int, secrets: Iterable[str | None]) -> None:
 
 
 def describe(error: BaseException) -> str:
+    """An exception's type, with only those details that can't hold anyone's words."""
     name = type(error).__qualname__
     match error:
         case Problem() | Unavailable() | socket.gaierror():
             return f"{name}: {error}"
         case discord.HTTPException():
-            return f"{name}: HTTP {error.status}, code {error.code}"
+            return f"{name}: HTTP {error.status}, code {error.code}{fields_at_fault(error)}"
         case discord.ConnectionClosed():
             return f"{name}: code {error.code}"
         case OSError(errno=int(number)) if number > 1:
@@ -45,6 +48,8 @@ def describe(error: BaseException) -> str:
 
 
 class PrivateFormatter(logging.Formatter):
+    """Writes a record without secrets, exceptions' messages or libraries' arguments."""
+
     def __init__(self, secrets: Iterable[str | None]) -> None:
         super().__init__(datefmt="%Y-%m-%d %H:%M:%S")
         self._secrets = [secret for secret in secrets if secret]

@@ -4,73 +4,65 @@ import asyncio
 import hashlib
 import json
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
 import discord
+from discord.app_commands import AppCommand
 from sqlalchemy import select
 
 from bot.client import Paukku
-from bot.hosting import account
-from bot.store.database import Database, Unavailable
+from bot.store.database import Database
 from bot.store.schema import meta
 
 log = logging.getLogger(__name__)
 
-_FIRST_PAUSE, _LONGEST_PAUSE = 5, 600
 
-
-async def insist(bot: Paukku, application_id: int, guild_id: int | None) -> None:
-    """The commands that Discord already has keep working while this tries again."""
-    pause = _FIRST_PAUSE
-    while True:
-        try:
-            return await _register(bot, application_id, guild_id)
-        except discord.Forbidden:
-            log.warning("Invite the bot to the server of DISCORD_GUILD_ID, or empty that setting.")
-        except (*account.UNREACHABLE, Unavailable) as error:
-            log.warning("Can't register the commands (%s). Trying again in %d s.", error, pause)
-        await asyncio.sleep(pause)
-        pause = min(pause * 2, _LONGEST_PAUSE)
-
-
-async def _register(bot: Paukku, application_id: int, guild_id: int | None) -> None:
-    key = f"commands:{application_id}"
+async def register(bot: Paukku, application: discord.AppInfo, guild_id: int | None) -> None:
+    """Register the commands for every server, or for the one of `guild_id`."""
+    guild, key = prepare(bot, application, guild_id), f"commands:{application.id}"
     noted = await asyncio.to_thread(_recall, bot.database, key)
-    wanted = await definitions(bot.tree)
-    if guild_id:
-        listed = await bot.http.get_guild_commands(application_id, guild_id)
-    else:
-        listed = await bot.http.get_global_commands(application_id)
-    if noted == _note(guild_id, wanted, listed):
+    if noted == _note(bot, guild_id, await bot.learn_commands(guild)):
         log.info("The commands are up to date.")
         return
     if noted.get("guild") not in (None, guild_id):
         # Otherwise the server used for development would show each command twice.
         with suppress(discord.Forbidden, discord.NotFound):
-            await bot.http.bulk_upsert_guild_commands(application_id, noted["guild"], [])
-    if guild_id:
-        listed = await bot.http.bulk_upsert_guild_commands(application_id, guild_id, wanted)
-    else:
-        listed = await bot.http.bulk_upsert_global_commands(application_id, wanted)
-    await asyncio.to_thread(_remember, bot.database, key, _note(guild_id, wanted, listed))
-    log.info("Registered %d commands.", len(wanted))
+            await bot.tree.sync(guild=discord.Object(noted["guild"]))
+    await bot.tree.sync(guild=guild)
+    listed = await bot.learn_commands(guild)
+    await asyncio.to_thread(_remember, bot.database, key, _note(bot, guild_id, listed))
+    log.info("Registered %d commands.", len(listed))
 
 
-async def definitions(tree: discord.app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
-    commands = sorted(tree.get_commands(), key=lambda command: command.name)
-    if translator := tree.translator:
-        return [await command.get_translated_payload(tree, translator) for command in commands]
-    return [command.to_dict(tree) for command in commands]
+def prepare(
+    bot: Paukku, application: discord.AppInfo, guild_id: int | None
+) -> discord.Object | None:
+    """Fit the commands to the application, and return the server to register them in, if any."""
+    if application.user_integration_config is None:
+        # Discord refuses all the commands if one offers a way to install that is not switched on.
+        for command in bot.tree.get_commands():
+            assert command.allowed_contexts
+            command.allowed_installs = discord.app_commands.AppInstallationType(guild=True)
+            command.allowed_contexts = discord.app_commands.AppCommandContext(
+                guild=True, dm_channel=command.allowed_contexts.dm_channel
+            )
+    if guild_id is None:
+        return None
+    guild = discord.Object(guild_id)
+    bot.tree.copy_global_to(guild=guild)
+    return guild
 
 
-def _note(
-    guild_id: int | None, wanted: list[dict[str, Any]], listed: Iterable[Mapping[str, Any]]
-) -> dict[str, Any]:
-    """Discord gives a command a new version whenever anyone changes it."""
-    versions = sorted((command["name"], command.get("version")) for command in listed)
-    both = json.dumps([wanted, versions], sort_keys=True)
+def _note(bot: Paukku, guild_id: int | None, listed: Iterable[AppCommand]) -> dict[str, Any]:
+    """A fingerprint of the commands that we want and of those that Discord has.
+
+    discord.py doesn't document `to_dict`, which is one reason why its version is pinned.
+    """
+    ours = {it.name: it.to_dict(bot.tree) for it in bot.tree.get_commands()}
+    theirs = {it.name: it.to_dict() for it in listed}
+    both = json.dumps([ours, bot.translator.state(), theirs], sort_keys=True)
     return {"guild": guild_id, "fingerprint": hashlib.sha256(both.encode()).hexdigest()}
 
 

@@ -9,7 +9,7 @@ import aiohttp
 import discord
 
 from bot.client import Paukku
-from bot.hosting import account, logs, registering, stopping
+from bot.hosting import account, background, logs, stopping
 from bot.problem import Problem
 from bot.settings import Settings
 from bot.store import address, backups
@@ -31,6 +31,7 @@ _HOPELESS = {
 
 
 def run(settings: Settings, token: str) -> int:
+    """Serve until a signal comes, and return the exit status."""
     where = address.parse(settings.database_url)
     passwords = (where.password, *where.normalized_query.get("password", ()))
     logs.configure(settings.log_level, (token, *passwords))
@@ -96,13 +97,11 @@ async def _stay_connected(
 async def _connect(bot: Paukku, settings: Settings, token: str) -> None:
     application = await account.log_in(bot, token)
     log.info("Invite the bot to a server: %s", account.invite_link(application.id))
-    if settings.shard_ids and 0 not in settings.shard_ids:
-        return await bot.connect()
-    registered = asyncio.create_task(registering.insist(bot, application.id, settings.guild_id))
+    setting_up = asyncio.create_task(background.set_up(bot, application, settings))
     try:
-        return await bot.connect()
+        await bot.connect()
     finally:
-        registered.cancel()
+        setting_up.cancel()
 
 
 async def _back_up_daily(database: Database) -> None:

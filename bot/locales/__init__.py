@@ -64,16 +64,22 @@ class Localizer:
                 return f"<@{arg.user}>"
             case Percent():
                 return self._percent(arg.chance)
-            case (*first, Text(key="and-more") as rest):
-                return f"{self.of(tuple(first))} {self.of(rest)}"
             case tuple():
-                return ", ".join(self.of(item) for item in arg)
+                return self._list(arg)
             case _:
                 return str(arg).replace("-", "−")
 
     def title(self, arg: Arg) -> str:
         """With a capital, unless it is a user's own text."""
         return capital(self.of(arg)) if isinstance(arg, Text) else self.of(arg)
+
+    def _list(self, items: tuple[Arg, ...]) -> str:
+        """With commas between, but a last text that has a `.joint` is joined by that."""
+        written, last = list(map(self.of, items)), items[-1] if items else None
+        joint = isinstance(last, Text) and bundle(self.language).attribute(last.key, "joint")
+        if joint and len(written) > 1:
+            return ", ".join(written[:-1]) + joint + written[-1]
+        return ", ".join(written)
 
     def _percent(self, chance: float) -> str:
         """To a tenth, and never rounded to a certainty that it isn't."""

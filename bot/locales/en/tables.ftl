@@ -17,6 +17,7 @@ evening-begins = 🌙 A new evening begins.
 ## The panel and the GM's menu
 
 panel-welcome = The table is set! Players begin with **Join**. The { $gm } can change the settings with the buttons below.
+panel-moved = 🧭 A newer panel has taken this one's place.
 panel-gms = { CAPITAL($gm) }: { $users }
 panel-no-heroes = No heroes yet. Press **Join**.
 panel-fight =

@@ -13,6 +13,7 @@ evening-begins = 🌙 Uusi peli-ilta alkaa.
 ## The panel and the GM's menu
 
 panel-welcome = Pöytä on katettu! Pelaajat aloittavat **Liity**-napista. { CAPITAL($gm) } voi vaihtaa asetuksia alimmista napeista.
+panel-moved = 🧭 Tämän pöytäkortin tilalla on nyt uudempi.
 panel-gms = { CAPITAL($gm) }: { $users }
 panel-no-heroes = Ei vielä sankareita. Paina **Liity**.
 panel-fight =

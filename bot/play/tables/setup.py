@@ -10,7 +10,7 @@ from bot.play.core.questions import confirm
 from bot.play.core.results import ResultCard, publish, tell
 from bot.play.core.undo.reverting import forget_undone_dice
 from bot.store.log_kinds import LogKind
-from bot.store.records import Card, Table, new_id
+from bot.store.records import Card, Place, Table, new_id
 from rules.text import Mention, Refusal, Text, say
 from rules.values import value
 
@@ -19,12 +19,27 @@ MAX_GMS = 20
 
 @value("card.panel")
 class Panel(Card):
+    """The table at a glance, which follows its state and is pinned."""
+
     welcome: bool = False  # offers the first settings
+
+
+@value("card.panel.old")
+class OldPanel(Card):
+    """A panel that a newer one has replaced. It shows no numbers, since they would be old."""
+
+
+@dataclass(frozen=True)
+class TableDeleted(Card):
+    """The news that a table is gone. Its panel is to be unpinned."""
+
+    by: str
+    panel: Place | None
 
 
 @value("card.settings")
 class Settings(Card):
-    pass
+    """The house rules and the language, as menus for the GM."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +49,8 @@ class GmMenu(Card):
 
 @value("start")
 class Start(Order):
+    """Start a table in this channel."""
+
     game: str
     language: str | None = None
 
@@ -55,17 +72,23 @@ def vacant_place(ctx: ActionContext) -> tuple[int, int]:
 
 
 def open_table(ctx: ActionContext, game_key: str, language: str) -> None:
+    """Start a table in the caller's channel, with the caller as its GM."""
     caller, game, place = ctx.caller, ctx.games[game_key], vacant_place(ctx)
     house = {rule: choices[0] for rule, choices in game.house_rules.items()}
     ctx.unit.start(Table(new_id(), *place, game.key, language, (caller.user,), house, game.pools))
 
 
 def show_panel(ctx: ActionContext, panel: Panel) -> None:
+    """Post a new panel in the old one's place."""
+    if ctx.table.panel and ctx.cards.find(ctx.table.panel):
+        ctx.cards.revise(ctx.table.panel, OldPanel(), undoable=False)
     ctx.change_table(panel=ctx.cards.post(panel))
 
 
 @value("panel")
 class ShowTable(Order):
+    """Post the panel anew."""
+
     def run(self, ctx: ActionContext) -> None:
         ctx.require_table()
         show_panel(ctx, Panel())
@@ -82,6 +105,8 @@ class ShowGmMenu(Order):
 
 @value("settings")
 class ShowSettings(Order):
+    """Show the GM the house rules."""
+
     def run(self, ctx: ActionContext) -> None:
         ctx.require_gm()
         ctx.cards.post(Settings(), private=True)
@@ -89,6 +114,8 @@ class ShowSettings(Order):
 
 @value("table.set")
 class SetTable(Order):
+    """Set house rules and pools from a command's options."""
+
     rules: dict[str, str] = field(default_factory=dict)  # the house rules, and `language`
     points: dict[str, int] = field(default_factory=dict)
     character: str | None = None  # whose points
@@ -114,6 +141,8 @@ class SetTable(Order):
 
 @value("rule")
 class SetRule(CardOrder):
+    """Set one house rule from a card."""
+
     rule: str
     choice: str
 
@@ -138,6 +167,8 @@ def _set_rule(ctx: ActionContext, rule: str, choice: str) -> Text:
 
 @value("table.gm")
 class NameGm(Order):
+    """Add or remove a GM."""
+
     user: int | None = None
     remove: bool = False
 
@@ -160,7 +191,7 @@ class NameGm(Order):
 
 @value("table.link")
 class Link(Order):
-    """Works from either end: in the table's channel, or in the one that is to use it."""
+    """Let another channel use a table. It works from either of the two channels."""
 
     channel: int
     remove: bool = False
@@ -187,6 +218,8 @@ class Link(Order):
 
 @value("table.delete")
 class DeleteTable(Order):
+    """Delete the table and all that it holds, once that is confirmed."""
+
     table: int | None = None  # the one that was confirmed
 
     def run(self, ctx: ActionContext) -> None:
@@ -194,12 +227,15 @@ class DeleteTable(Order):
         if self.table != ctx.table.id:
             text = say("table-delete-sure", home=ctx.table.channel, heroes=len(roster.heroes(ctx)))
             raise confirm(text, say("button-delete-table"), "table", ctx.table.id)
+        panel = ctx.cards.find(ctx.table.panel or 0)
         ctx.unit.delete_table()
-        ctx.cards.post(ResultCard((say("table-deleted", name=ctx.caller.name),)))
+        ctx.cards.announce(TableDeleted(ctx.caller.name, panel.place if panel else None))
 
 
 @value("evening")
 class NewEvening(Order):
+    """Begin an evening: the recap starts here, and the game resets what lasts one evening."""
+
     def run(self, ctx: ActionContext) -> None:
         ctx.require_gm()
         forget_undone_dice(ctx)

@@ -1,0 +1,65 @@
+"""What the bot may do in a channel. Answering an interaction needs no permission; the rest does."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.cards.message import Message
+from bot.play.tables.check import NEEDS, OUTSIDE_THREAD, VOICE_CHAT, Ability
+
+INVITE = discord.Permissions(
+    view_channel=True,
+    connect=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    pin_messages=True,
+)
+
+
+@dataclass(frozen=True)
+class Access:
+    """The bot's standing in one channel."""
+
+    lacking: tuple[str, ...] = ()
+    guest: bool = False  # here only as someone's own app, with no way into the channel
+
+    def may(self, ability: Ability) -> bool:
+        return not self.guest and not any(it in self.lacking for it in NEEDS[ability])
+
+    def may_post(self, message: Message) -> bool:
+        return self.may("post") and (message.file is None or self.may("attach"))
+
+
+def is_guest(interaction: discord.Interaction[Any]) -> bool:
+    """Whether the bot is neither in the interaction's server nor in a DM of its own."""
+    if interaction.guild_id is None:
+        return not interaction.context.dm_channel
+    member = interaction.client.get_guild(interaction.guild_id) is not None
+    return not (interaction.is_guild_integration() or member)
+
+
+def lacking(interaction: discord.Interaction[Any]) -> tuple[str, ...]:
+    """What the bot lacks in the interaction's channel, if that is in one of its servers."""
+    if interaction.guild_id is None or is_guest(interaction):
+        return ()
+    return lacking_in(interaction.channel, interaction.app_permissions, _is_outside(interaction))
+
+
+def lacking_in(channel: object, granted: discord.Permissions, outside: bool) -> tuple[str, ...]:
+    """What that kind of channel calls for and is not granted, and any other obstacles."""
+    voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    wanted = ["view_channel", send, "embed_links", "attach_files"]
+    wanted.append("connect" if voice else "pin_messages")
+    missing = (it for it in wanted if not getattr(granted, it))
+    return (*missing, *[OUTSIDE_THREAD] * outside, *[VOICE_CHAT] * voice)
+
+
+def _is_outside(interaction: discord.Interaction[Any]) -> bool:
+    """Whether this is a private thread without the bot. Discord lists only those that it is in."""
+    thread = interaction.channel
+    private = isinstance(thread, discord.Thread) and thread.is_private()
+    return private and interaction.client.get_channel(interaction.channel_id or 0) is None

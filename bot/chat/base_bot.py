@@ -1,0 +1,17 @@
+"""The bot as its commands see it."""
+
+import discord
+from discord.ext import commands
+
+from bot.chat.dispatcher import Dispatcher
+from bot.play.core.engine import Engine
+
+
+class BaseBot(commands.AutoShardedBot):
+    """What a cog may use of the bot that it is added to."""
+
+    engine: Engine
+    dispatcher: Dispatcher
+
+
+Interaction = discord.Interaction[BaseBot]

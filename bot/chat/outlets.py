@@ -1,0 +1,30 @@
+"""The ways by which cards go out, which all interactions share."""
+
+import discord
+from cachetools import LRUCache
+
+from bot.chat.assets import Assets
+from bot.chat.channels import REMEMBERED, Channels
+from bot.chat.edit_queue import EditQueue
+from bot.chat.pins import Pins
+from bot.chat.private_cards import PrivateCards
+from bot.play.core.caller import Caller
+from bot.play.core.engine import Engine
+
+
+class Outlets:
+    """`gap` is how many seconds of changes go into one edit of a card that follows the state."""
+
+    def __init__(self, client: discord.Client, engine: Engine, gap: float) -> None:
+        self.assets = Assets()
+        self.channels = Channels(client)
+        self.pins = Pins(self.channels)
+        self.edits = EditQueue(self.channels, self.pins, engine, gap)
+        self.private_cards = PrivateCards(gap)
+        self._warned: LRUCache[object, bool] = LRUCache(REMEMBERED)
+
+    def first_warning(self, caller: Caller) -> bool:
+        """True only the first time that this person is to hear what the bot lacks here."""
+        key = caller.user, caller.channel, caller.lacking
+        first, self._warned[key] = key not in self._warned, True
+        return first

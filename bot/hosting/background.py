@@ -1,0 +1,53 @@
+"""What is set up at Discord after logging in. The bot serves meanwhile, and if it fails."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import discord
+
+from bot.chat import pictures
+from bot.client import Paukku
+from bot.hosting import account, registering
+from bot.settings import Settings
+from bot.store.database import Unavailable
+
+log = logging.getLogger(__name__)
+
+_FIRST_PAUSE, _LONGEST_PAUSE = 5, 600
+_SECONDS_FOR_FIRST_SHARD = 120
+
+
+async def set_up(bot: Paukku, application: discord.AppInfo, settings: Settings) -> None:
+    """Register the commands and upload the dice. Of several processes, only shard 0's does."""
+    emojis = bot.outlets.assets.emojis
+    if settings.shard_ids and 0 not in settings.shard_ids:
+        guild = discord.Object(settings.guild_id) if settings.guild_id else None
+        await _insist("list the dice pictures", partial(pictures.learn, bot, emojis))
+        await asyncio.sleep(_SECONDS_FOR_FIRST_SHARD)
+        await _insist("list the dice pictures", partial(pictures.learn, bot, emojis))
+        await _insist("list the commands", partial(bot.learn_commands, guild))
+        return
+    register = partial(registering.register, bot, application, settings.guild_id)
+    await asyncio.gather(
+        _insist("register the commands", register, hint=bool(settings.guild_id)),
+        _insist("upload the dice pictures", partial(pictures.upload_missing, bot, emojis)),
+    )
+
+
+async def _insist(what: str, job: Callable[[], Awaitable[object]], *, hint: bool = False) -> None:
+    pause = _FIRST_PAUSE
+    while True:
+        try:
+            await job()
+        except (*account.UNREACHABLE, Unavailable) as error:
+            log.warning("Can't %s (%s). Trying again in %d s.", what, error, pause)
+            if hint and isinstance(error, discord.Forbidden):
+                log.warning(
+                    "Invite the bot to the server of DISCORD_GUILD_ID, or empty that setting."
+                )
+        else:
+            return
+        await asyncio.sleep(pause)
+        pause = min(pause * 2, _LONGEST_PAUSE)

@@ -1,0 +1,42 @@
+"""`/table check`: what the bot may do in this channel."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.play.core.context import ActionContext
+from bot.play.core.order import Order
+from bot.store.records import Card
+from rules.text import Refusal
+from rules.values import value
+
+Ability = Literal["edit", "post", "attach", "pin"]
+
+# Two obstacles that `Caller.lacking` lists beside the permissions.
+OUTSIDE_THREAD, VOICE_CHAT = "outside_thread", "voice_chat"
+
+_TO_REACH = "view_channel", "connect", OUTSIDE_THREAD
+_TO_POST = *_TO_REACH, "send_messages", "send_messages_in_threads", "embed_links"
+NEEDS: dict[Ability, tuple[str, ...]] = {
+    "edit": (*_TO_REACH, "embed_links"),
+    "post": _TO_POST,
+    "attach": (*_TO_POST, "attach_files"),
+    "pin": (*_TO_REACH, "pin_messages", VOICE_CHAT),
+}
+
+
+@dataclass(frozen=True)
+class AccessReport(Card):
+    """What works in a channel, and what to grant for the rest."""
+
+    lacking: tuple[str, ...]
+
+
+@value("table.check")
+class CheckTable(Order):
+    """Report on the channel, and bring up to date whatever a missing permission has held back."""
+
+    def run(self, ctx: ActionContext) -> None:
+        if ctx.caller.guild is None:
+            raise Refusal("table-needs-server")
+        ctx.panel_stale = True
+        ctx.cards.whisper(AccessReport(ctx.caller.lacking))
