@@ -12,7 +12,7 @@ from bot.client import Paukku
 from bot.hosting import account, background, logs, stopping
 from bot.problem import Problem
 from bot.settings import Settings
-from bot.store import address, backups
+from bot.store import address, backups, sqlite
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -109,6 +109,8 @@ async def _back_up_daily(database: Database) -> None:
         try:
             if made := await asyncio.to_thread(backups.daily, database.file):
                 log.info("Backed up to %s", made)
+        except sqlite.Damaged as damaged:
+            log.error("%s", str(damaged))  # noqa: TRY400 - it says what to do, and needs no trace
         except Problem as problem:
             log.warning("The daily backup failed, and is tried again in an hour. %s", problem)
         await asyncio.sleep(_BACKUP_CHECK_SECONDS)

@@ -42,9 +42,9 @@ class Settings(Card):
     """The house rules and the language, as menus for the GM."""
 
 
-@dataclass(frozen=True)
+@value("card.gm")
 class GmMenu(Card):
-    pass
+    """The GM's private menu."""
 
 
 @value("start")
@@ -96,11 +96,11 @@ class ShowTable(Order):
 
 @value("gm")
 class ShowGmMenu(Order):
-    reads = True
+    """Open the GM's menu."""
 
     def run(self, ctx: ActionContext) -> None:
         ctx.require_gm()
-        ctx.cards.whisper(GmMenu())
+        ctx.cards.post(GmMenu(), private=True)
 
 
 @value("settings")
