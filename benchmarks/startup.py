@@ -31,7 +31,7 @@ async def start(discord, checkout, number):
 
 
 async def main(*others):
-    checkouts = [HERE, *(Path(it).resolve() for it in others)]
+    checkouts = [HERE, *others]
     times = defaultdict(list)
     async with harness.stand_in() as discord:
         for _ in range(1 + ROUNDS):
@@ -46,4 +46,4 @@ async def main(*others):
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
+    asyncio.run(main(*(Path(it).resolve() for it in sys.argv[1:])))

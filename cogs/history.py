@@ -6,6 +6,8 @@ from bot.play.history.recap import ShowRecap, spans
 
 
 class History(Cog):
+    """The commands that look back at a table's log."""
+
     @slash("log")
     async def log(self, interaction: Interaction) -> None:
         await self.serve(interaction, ShowLog())

@@ -1,21 +1,20 @@
 """/privacy, and forgetting the servers that have removed the bot."""
 
 import asyncio
-from typing import TYPE_CHECKING
 
 import discord
 from discord.ext import tasks
 
+from bot.chat.base_bot import BaseBot
 from bot.chat.commands import Cog, Interaction, slash
 from bot.play.privacy.holdings import ShowPrivacy
 from bot.play.privacy.retention import review_servers
 
-if TYPE_CHECKING:
-    from bot.client import Paukku
-
 
 class Privacy(Cog):
-    def __init__(self, bot: "Paukku") -> None:
+    """/privacy, and the hourly review of which servers still have the bot."""
+
+    def __init__(self, bot: BaseBot) -> None:
         super().__init__(bot)
         self._bot = bot
         self._reviewing = asyncio.Lock()
@@ -42,7 +41,7 @@ class Privacy(Cog):
         await self._review()
 
     async def _review(self) -> None:
-        """Only a shard that is connected knows its servers. Those in an outage are listed too."""
+        """Review the servers of the shards that are connected, since only they know theirs."""
         bot = self._bot
         if not bot.is_ready():
             return

@@ -2,6 +2,7 @@
 
 import argparse
 import codecs
+import gc
 import io
 import os
 import sys
@@ -15,6 +16,8 @@ from rules.text import Refusal
 
 REFUSED = 2
 INTERRUPTED = 130
+# Importing makes no garbage, and looking for it as often as Python would takes a sixth of a start.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _LOOKALIKES = str.maketrans({"−": "-", "–": "-", "×": "x", "→": "->", "▸": ">", "“": "'", "”": "'"})
 
 
@@ -25,6 +28,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _survive_any_console()
     _trust_the_systems_certificates()
     try:

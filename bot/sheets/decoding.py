@@ -11,6 +11,9 @@ from rules.text import Refusal
 MIB = 2**20
 MAX_FILE = 10 * MIB
 MAX_UNPACKED = 64 * MIB
+# JSON's lists and objects cost about 70 bytes each once parsed. No export comes near this many.
+MAX_CONTAINERS = 4_000_000
+FILE_FORMAT = 1  # of Paukku's own JSON
 
 GZIP_MARK = b"\x1f\x8b"
 _NO_SHEETS = {

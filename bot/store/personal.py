@@ -17,7 +17,7 @@ _WINDOW = 20_000
 
 @dataclass(frozen=True)
 class Holdings:
-    """The key None stands for rolls that belong to no table."""
+    """What is stored about a person, by table. The key None is for rolls outside any table."""
 
     tables: list[Table]  # that hold anything about them, if only a mention
     heroes: dict[int, list[Character]]
@@ -27,11 +27,12 @@ class Holdings:
 
 
 def log_size(connection: sa.Connection) -> int:
-    """Roughly, of all tables together."""
+    """Roughly how many log entries all tables have together."""
     return connection.scalar(sa.select(sa.func.max(log.c.id))) or 0
 
 
 def holdings(connection: sa.Connection, user: int) -> Holdings:
+    """Search the whole database for one person."""
     entries, posted = (_own_rows(connection, store, user) for store in (log, cards))
     heroes: dict[int, list[Character]] = {}
     owned = sa.select(characters.c.table_id, characters.c.state).where(
@@ -43,14 +44,21 @@ def holdings(connection: sa.Connection, user: int) -> Holdings:
     found = sa.select(tables.c.state).where(
         tables.c.id.in_(ids) | tables.c.state.contains(str(user)), tables.c.guild_id != NO_SERVER
     )
-    waiting = sa.select(drafts.c.state).where(drafts.c.user_id == user)
     return Holdings(
         [codec.loads(state) for state in connection.scalars(found.order_by(tables.c.id))],
         heroes,
         entries,
         posted,
-        [codec.loads(state) for state in connection.scalars(waiting)],
+        _open_drafts(connection, user),
     )
+
+
+def _open_drafts(connection: sa.Connection, user: int) -> list[Any]:
+    """One for each action that waits. Its earlier steps stay only until it is finished."""
+    own = sa.select(drafts.c.id, drafts.c.state).where(drafts.c.user_id == user)
+    stored = {id_: codec.loads(state) for id_, state in connection.execute(own)}
+    answered = {id_ for draft in stored.values() for id_ in draft.earlier}
+    return [draft for id_, draft in stored.items() if id_ not in answered]
 
 
 def naming(store: sa.Table, user: int) -> sa.ColumnElement[bool]:

@@ -233,3 +233,21 @@ async def test_a_removal_while_off_is_noticed_by_that_servers_shard_alone(astra,
         connection.execute(schema.tables.update().values(guild_id=gone))
     await astra.env.restart_bot(Paukku(astra.database, shard_count=2, shard_ids=[0]))
     assert marks(astra) == [shard == 0]
+
+
+async def test_a_form_counts_as_open_until_it_is_answered_and_then_nothing_of_it_stays(astra):
+    liisa = astra.liisa
+    refused = await liisa.submit(await liisa.do("character new"), name="Tuuli", stats="Ryhti salaa")
+    assert "1 unanswered menu or form" in await liisa.do("privacy")
+    [draft] = (await own_data(liisa))["drafts"]
+    assert draft["typed"]["stats"] == "Ryhti salaa"
+    await liisa.submit(await liisa.press(refused, "form.open"), stats="Ryhti 2, sisu 4")
+    assert "unanswered" not in await liisa.do("privacy")
+    assert (await own_data(liisa))["drafts"] == []
+    assert "salaa" not in everything(astra)
+
+
+async def test_delete_is_still_offered_after_exporting(astra):
+    exported = await astra.anna.press(await astra.anna.do("privacy"), "Export")
+    await astra.anna.pick(await astra.anna.press(exported, "Delete my data"), "Delete for good")
+    assert traces(astra, astra.anna) == []

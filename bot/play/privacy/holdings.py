@@ -11,8 +11,8 @@ from bot.play.core.questions import Draft, Form, Input
 from bot.play.heavy import in_its_lane
 from bot.play.long_files import send_file
 from bot.play.privacy.forgetting import Forget
-from bot.sheets import sheet_to_json
-from bot.sheets.json_files import FILE_FORMAT
+from bot.sheets.decoding import FILE_FORMAT
+from bot.sheets.json_values import sheet_to_json
 from bot.sheets.table.writing import FileWords, Packed, entry_to_json, pack, timestamp
 from bot.store import personal, transfer
 from bot.store.personal import Holdings

@@ -16,8 +16,7 @@ from bot.play.fights.seating import show_board
 from bot.play.heavy import in_its_lane
 from bot.play.long_files import is_long, send_file
 from bot.play.tables.setup import Panel, show_panel, vacant_place
-from bot.sheets import sheet_to_json
-from bot.sheets.table.reading import read_table
+from bot.sheets.json_values import sheet_to_json
 from bot.sheets.table.writing import FileWords, Packed, entry_to_json, pack, table_to_json
 from bot.store import transfer
 from bot.store.records import MAX_BESTIARY, MAX_CHARACTERS, Table, new_id
@@ -63,6 +62,8 @@ class ImportTable(Order):
     data: bytes
 
     def run(self, ctx: ActionContext) -> Order:
+        from bot.sheets.table.reading import read_table  # The readers are slow to load.
+
         caller, place, id_ = ctx.caller, vacant_place(ctx), new_id()
         file = read_table(self.data, ctx.games, _LIMITS, caller.at)
         jobs: list[Job] = [lambda ctx: transfer.stage(ctx.connection, id_, caller.at)]

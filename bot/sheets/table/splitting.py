@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from bot.sheets.decoding import MIB, text_of, too_large, unpacked
-from bot.sheets.json_files import MAX_CONTAINERS, parse_json
+from bot.sheets.decoding import MAX_CONTAINERS, MIB, text_of, too_large, unpacked
+from bot.sheets.json_files import parse_json
 from rules.text import Refusal
 
 _OBJECT = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{")

@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.locales import Words
-from bot.sheets.decoding import MAX_FILE, MAX_UNPACKED, MIB
-from bot.sheets.json_files import FILE_FORMAT, MAX_CONTAINERS, sheet_to_json
+from bot.sheets.decoding import FILE_FORMAT, MAX_CONTAINERS, MAX_FILE, MAX_UNPACKED, MIB
+from bot.sheets.json_values import sheet_to_json
 from bot.sheets.table.lines import arg_to_json
 from bot.store.records import SOMEONE, Character, LogRow, Score, Table
 from rules import turns
