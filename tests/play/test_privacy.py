@@ -150,9 +150,10 @@ async def test_undo_brings_nothing_back_and_still_serves_the_others(astra):
     hit = await astra.gm.do("damage", amount="1", target="Aino")
     await forget(astra.anna)
     assert "undone already" in await astra.gm.press(hit, "undo")
-    assert "Väinö" in await astra.gm.do("undo")
+    passing_over_the_hit = await astra.gm.do("undo")
+    assert "Väinö" in await astra.gm.pick(passing_over_the_hit, "Undo")
     assert (await astra.sheet("Väinö"))["sisu"] == 6
-    await astra.gm.do("undo")
+    await astra.gm.pick(await astra.gm.do("undo"), "Undo")
     assert "nothing to undo" in await astra.gm.do("undo")
     assert (await astra.export())["characters"] == []
     assert traces(astra, astra.anna) == []
