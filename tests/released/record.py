@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.store.backups import back_up
 from scripts.commands import definitions
-from tests.released import replay
+from tests.released import interface, replay
 from tests.room import AINO, LUMI, TORVI, VAINO, Card
 
 RELEASE = Path(__file__).parent / version("paukku")
@@ -91,9 +91,13 @@ async def test_record(room, database_url, tmp_path):
         write(f"{game}.json", await room.export())
     copy = back_up(database_url, tmp_path / "copy.db")
     (RELEASE / "paukku.db.gz").write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
-    working = [it for it in pressable if await replay.press(RELEASE, tmp_path, it)]
+    presses = {replay.name_of(it): await replay.press(RELEASE, tmp_path, it) for it in pressable}
+    working = [it for it in pressable if presses[replay.name_of(it)]]
     assert len(working) > 60
     write("tables.json", tables)
     write("buttons.json", working)
+    write("presses.json", {name: done for name, done in presses.items() if done})
+    write("defaults.json", replay.stored_defaults())
+    write("interface.json", interface.listed(Path(__file__).parents[2]))
     write("shapes.json", replay.stored_shapes())
     write("commands.json", replay.command_list(await definitions(room.new_bot())))

@@ -2,15 +2,18 @@
 
 import gzip
 import json
-from dataclasses import fields
+from contextlib import contextmanager
+from dataclasses import MISSING, fields
 
 from bot.chat import payload, reading
 from bot.games import GAMES
 from bot.play.core.caller import Caller
 from bot.play.core.engine import Engine
 from bot.play.core.order import Order
+from bot.play.tables.transfer import ExportTable
+from bot.store import codec
 from bot.store.database import Database
-from rules.values import TYPES
+from rules.values import TAGS, TYPES
 from tests.databases import sqlite_url
 
 
@@ -26,7 +29,12 @@ def read(file):
 def stored_shapes():
     """Each stored value's fields. An order's are in the places that they have in a button id."""
     return {
-        tag: {"order": issubclass(cls, Order), "fields": [field.name for field in fields(cls)]}
+        tag: {
+            "order": issubclass(cls, Order),
+            "fields": [
+                it.name for it in fields(cls) if not (it.kw_only and issubclass(cls, Order))
+            ],
+        }
         for tag, cls in sorted(TYPES.items())
     }
 
@@ -49,23 +57,88 @@ def command_list(commands, prefix=""):
     return listed
 
 
-async def run(release, scratch, order, who):
-    """Runs one order on a fresh copy of the database, and draws all that it shows."""
+def stored_defaults():
+    """The value that each field has where the stored JSON leaves it out."""
+    return {
+        tag: {
+            field.name: codec.plain({} if field.default_factory is dict else field.default)
+            for field in fields(cls)
+            if field.default is not MISSING or field.default_factory is dict
+        }
+        for tag, cls in sorted(TYPES.items())
+    }
+
+
+@contextmanager
+def engine_on(release, scratch):
+    """An engine on a fresh copy of a release's database."""
     file = scratch / "paukku.db"
     file.write_bytes(gzip.decompress((release / "paukku.db.gz").read_bytes()))
     database = Database.open(sqlite_url(file))
     engine = Engine(database, GAMES, MiddlingDice())
-    caller = Caller(who["user"], "Testi", "fi", who["channel"], who["at"], guild=who["guild"])
     try:
-        outcome = await engine.run(order, caller)
+        yield engine
     finally:
         engine.close()
         database.close()
+
+
+async def run(engine, order, who):
+    """Runs one order, and draws all that it shows."""
+    caller = Caller(who["user"], "Testi", "fi", who["channel"], who["at"], guild=who["guild"])
+    outcome = await engine.run(order, caller)
     cards = (*outcome.sent, *outcome.changed, *outcome.following)
     return outcome, [payload.drawn(it, outcome.scene, caller, private=it.private) for it in cards]
 
 
+async def exported(engine, who):
+    _, [shown] = await run(engine, ExportTable(), who)
+    return json.loads(shown.file[1])
+
+
+def name_of(button):
+    """The same id may be in both games' channels."""
+    return f"{button['channel']} {button['id']}"
+
+
 async def press(release, scratch, button):
-    """Whether it did something."""
-    outcome, shown = await run(release, scratch, reading.order({"custom_id": button["id"]}), button)
-    return bool(shown) and not outcome.refused
+    """What a button does: what it logs, changes, asks and shows. None if it is refused."""
+    with engine_on(release, scratch) as engine:
+        before = await exported(engine, button)
+        outcome, shown = await run(engine, reading.order({"custom_id": button["id"]}), button)
+        after = await exported(engine, button)
+    if outcome.refused or not shown:
+        return None
+    logged = after.pop("log")[len(before.pop("log")) :]
+    was, now = dict(_leaves(before)), dict(_leaves(after))
+    return {
+        "logged": [[entry["kind"], entry.get("faces", [])] for entry in logged],
+        "changed": {it: now.get(it) for it in sorted(was | now) if was.get(it) != now.get(it)},
+        "asks": [field for it in outcome.sent for field in _asked(it.card)],
+        "shows": [
+            f"{'private' if it.private else 'public'} {_kind(it.card)}"
+            for it in (*outcome.sent, *outcome.changed)
+        ],
+    }
+
+
+def _kind(card):
+    return TAGS.get(type(card), type(card).__name__)
+
+
+def _asked(card):
+    asking = getattr(card, "asking", None)
+    return [it.field for it in getattr(asking, "inputs", [asking]) if it]
+
+
+def _leaves(thing, path=""):
+    """Each plain value by its path. A list's items go by their names, where they have such."""
+    if isinstance(thing, dict):
+        for key, part in thing.items():
+            yield from _leaves(part, f"{path}/{key}")
+    elif isinstance(thing, list):
+        for place, part in enumerate(thing):
+            name = part.get("name", place) if isinstance(part, dict) else place
+            yield from _leaves(part, f"{path}/{name}")
+    else:
+        yield path, thing

@@ -1,22 +1,26 @@
 """What each release offered and stored still works."""
 
-import json
 from pathlib import Path
 
 import pytest
 
-from bot.play.tables.transfer import ExportTable
+import bot.stored_types  # noqa: F401 - the shapes and defaults are those of every type
 from scripts.commands import definitions
-from tests.released import replay
+from tests.released import interface, replay
 
 pytestmark = pytest.mark.parametrize(
     "release", sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda release: release.name
 )
 
 
-@pytest.fixture(autouse=True)
-def _every_order_is_known(room):
-    """A running bot has imported them all."""
+# Buttons of a release that now do something else on purpose, and what they do now.
+CHANGED_ON_PURPOSE = {}
+
+
+def recorded(release, name):
+    """1.0.0's own folder is frozen, so what was later recorded from its code lies beside it."""
+    file = release / name
+    return replay.read(file if file.exists() else release.with_name(f"of-{release.name}") / name)
 
 
 def holds(new, old):
@@ -32,8 +36,8 @@ def holds(new, old):
 
 async def test_its_database_opens_whole(release, tmp_path):
     for game, gm in replay.read(release / "tables.json").items():
-        _, [shown] = await replay.run(release, tmp_path, ExportTable(), gm)
-        assert holds(json.loads(shown.file[1]), replay.read(release / f"{game}.json"))
+        with replay.engine_on(release, tmp_path) as engine:
+            assert holds(await replay.exported(engine, gm), replay.read(release / f"{game}.json"))
 
 
 @pytest.mark.parametrize("game", ["astraterra", "d20"])
@@ -43,9 +47,41 @@ async def test_its_export_imports_whole(release, room, game):
     assert holds(await room.export(), replay.read(file))
 
 
-async def test_its_buttons_still_do_something(release, tmp_path):
-    buttons = replay.read(release / "buttons.json")
-    assert [it["id"] for it in buttons if not await replay.press(release, tmp_path, it)] == []
+def does_the_same(now, then):
+    """It may show more cards, ask for more at once, and change keys that exports have gained."""
+    return (
+        now["logged"] == then["logged"]
+        and then["changed"].items() <= now["changed"].items()
+        and bool(now["changed"]) == bool(then["changed"])
+        and all(set(then[part]) <= set(now[part]) for part in ("asks", "shows"))
+    )
+
+
+async def test_its_buttons_do_what_they_did(release, tmp_path):
+    presses, different = recorded(release, "presses.json"), {}
+    for button in replay.read(release / "buttons.json"):
+        now, then = await replay.press(release, tmp_path, button), presses[replay.name_of(button)]
+        assert now, button["id"]
+        expected = CHANGED_ON_PURPOSE.get((release.name, button["id"]), {})
+        if not does_the_same(now, then | expected):
+            different[button["id"]] = {it: (then[it], now[it]) for it in now if now[it] != then[it]}
+    assert not different, "\n".join(f"{id_}: {parts}" for id_, parts in different.items())
+
+
+def test_its_stored_values_keep_their_defaults(release):
+    today = replay.stored_defaults()
+    for tag, defaults in recorded(release, "defaults.json").items():
+        assert {name: today[tag].get(name, "no default") for name in defaults} == defaults, tag
+
+
+def test_a_field_that_it_did_not_store_has_a_default(release):
+    today, defaults = replay.stored_shapes(), replay.stored_defaults()
+    for tag, shape in replay.read(release / "shapes.json").items():
+        assert set(today[tag]["fields"]) <= {*shape["fields"], *defaults[tag]}, tag
+
+
+def test_its_python_interface_is_still_there(release):
+    assert interface.lacking(recorded(release, "interface.json")) == []
 
 
 def test_its_stored_values_keep_their_fields_and_its_orders_their_places(release):
