@@ -23,16 +23,22 @@ class Code:
 
 @value("mention")
 class Mention:
+    """A Discord user, shown by name."""
+
     user: int
 
 
 @value("percent")
 class Percent:
+    """A chance from 0 to 1."""
+
     chance: float
 
 
 @value("text")
 class Text:
+    """A text's key in `bot.locales`, with its arguments."""
+
     key: str
     args: "dict[str, Arg]" = field(default_factory=dict)
 

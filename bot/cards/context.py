@@ -24,11 +24,14 @@ S = TypeVar("S", bound=Sheet)
 
 @singledispatch
 def draw(card: Card, ctx: "RenderContext") -> Message:
+    """A card as a message. Each kind of card registers its own drawing."""
     raise NotImplementedError(type(card).__name__)
 
 
 @dataclass(frozen=True)
 class RenderContext:
+    """What a card is drawn with: a language, the table's present state, and its readers."""
+
     words: Localizer
     scene: Scene
     stored: StoredCard
@@ -80,18 +83,21 @@ class RenderContext:
         return [Select(plain(placeholder), choices)] if choices else []
 
     def undo(self) -> list[Button]:
+        """The Undo button, if the card has an action that stands."""
         if not self.stored.undoable:
             return []
         return [self.button(say("button-undo"), Undo(self.stored.id, self.stored.version))]
 
     def mine(self) -> list[Button]:
+        """The button to one's own hero, or to the GM's menu."""
         return [self.button(say("button-mine"), ShowMine())] if self.scene.table else []
 
     def undone(self) -> list[str]:
+        """The line that tells that the card's latest action was undone, if it was."""
         return [self.words("undone-change")] if self.stored.undone else []
 
     def state(self, character: Character) -> list[str]:
-        """Its gauge, and below that its conditions if it has any."""
+        """A character's gauge, and below that any conditions."""
         gauge, conditions = self.renderer.gauge(self, character.sheet), self.conditions(character)
         return [gauge, f"⚠️ {conditions}"] if conditions else [gauge]
 
@@ -130,13 +136,15 @@ class GameRenderer(ABC, Generic[S]):
         """What a roller can still do about a roll."""
 
     @abstractmethod
-    def gauge(self, ctx: RenderContext, sheet: S) -> str: ...
+    def gauge(self, ctx: RenderContext, sheet: S) -> str:
+        """Sisu or hit points, as a bar and in numbers."""
 
     def marks(self, character: Character) -> tuple[Text, ...]:
-        """What is shown with its conditions."""
+        """What is listed with a character's conditions, such as effects."""
         return ()
 
     def pools(self, ctx: RenderContext) -> list[str]:
+        """Lines that show the table's pools."""
         return []
 
     def pool_buttons(self, ctx: RenderContext) -> list[Button]:
@@ -158,10 +166,11 @@ class GameRenderer(ABC, Generic[S]):
         return []
 
     def next_steps(self, ctx: RenderContext, character: Character, sheet: S) -> list[Button]:
-        """Rolls that its state calls for."""
+        """Buttons for the rolls that a character's state calls for."""
         return []
 
 
 def next_steps(ctx: RenderContext, ids: Iterable[int | None]) -> list[Button]:
+    """Buttons for the rolls that these characters' states call for."""
     present = filter(None, map(ctx.scene.character, dict.fromkeys(ids)))
     return [step for it in present for step in ctx.renderer.next_steps(ctx, it, it.sheet)][:5]

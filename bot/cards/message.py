@@ -20,6 +20,8 @@ GREEN, RED, GREY, BRASS = 0x3BA55D, 0xD83C3E, 0x747F8D, 0xC9973F
 
 @dataclass(frozen=True)
 class Button:
+    """A button, whose id is an order."""
+
     label: str
     id: str
     style: Style = "secondary"
@@ -28,6 +30,8 @@ class Button:
 
 @dataclass(frozen=True)
 class Choice:
+    """One option of a select."""
+
     label: str
     value: str  # a button id, unless the menu has an id of its own
     chosen: bool = False
@@ -35,6 +39,8 @@ class Choice:
 
 @dataclass(frozen=True)
 class Select:
+    """A drop-down menu, which takes a whole row."""
+
     placeholder: str
     choices: Sequence[Choice]
     id: str | None = None  # takes several choices at once
@@ -46,6 +52,8 @@ Row = Sequence[Button] | Select
 
 @dataclass
 class Message:
+    """A plain line, an embed below it, and rows of buttons and selects."""
+
     content: str = ""
     title: str = ""
     lines: list[str] = field(default_factory=list)
@@ -58,11 +66,12 @@ class Message:
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, the stricter of the two ways that Discord may count."""
+    """A text's length in UTF-16 units, the stricter of the two ways that Discord may count."""
     return len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
 
 
 def clipped(text: str, most: int) -> str:
+    """The text, cut with an ellipsis to `most` of Discord's characters."""
     if len(text) * 2 <= most or length(text) <= most:
         return text
     kept = text.encode("utf-16-le", "replace")[: 2 * (most - 1)].decode("utf-16-le", "ignore")
@@ -70,7 +79,7 @@ def clipped(text: str, most: int) -> str:
 
 
 def shortened(name: str, most: int) -> str:
-    """Keeps the end, where the number of "Rosvo 12" is."""
+    """A name cut in the middle. That keeps the end, where the number of "Rosvo 12" is."""
     return name if len(name) <= most else f"{name[: most - 4]}…{name[-3:]}"
 
 

@@ -25,6 +25,8 @@ ELSEWHERE = ("outside", "dice")
 
 @dataclass(frozen=True)
 class Help(Card):
+    """One page of the tour."""
+
     topic: str
     topics: tuple[str, ...]
     startable: tuple[str, ...] = ()  # the games, where a table could be started
@@ -32,6 +34,8 @@ class Help(Card):
 
 @value("help")
 class ShowHelp(Order):
+    """Show a page of the tour, or its first."""
+
     reads = True
     topic: str = ""
 

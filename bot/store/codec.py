@@ -22,11 +22,12 @@ def loads(written: str) -> Any:
 
 @lru_cache(maxsize=1024)
 def loads_often(written: str) -> Any:
-    """For tables and sheets, which every action reads and few change."""
+    """As `loads`, cached. It is for tables and sheets, which every action reads and few change."""
     return loads(written)
 
 
 def plain(thing: Any) -> Any:
+    """A value as the dicts and lists that JSON holds."""
     cls: Any = type(thing)
     if cls in _SCALARS:
         return thing
@@ -44,6 +45,7 @@ def plain(thing: Any) -> Any:
 
 
 def revived(data: Any) -> Any:
+    """The value that `plain` gave this for."""
     if type(data) is list:
         return tuple([revived(item) for item in data])
     if type(data) is not dict:

@@ -27,7 +27,7 @@ _last_id = 0
 
 
 def new_id() -> int:
-    """Rises with time, and is random enough that processes need not agree on it."""
+    """A new id. It rises with time, and is random enough that processes need not agree on it."""
     global _last_id
     with _id_lock:
         fresh = (time.time_ns() // 1_000_000) << 20 | secrets.randbits(20)
@@ -127,7 +127,10 @@ class Score:
 
 @value("entry")
 class Entry:
-    """An action. Its `lines` never hold a foe's numbers; its dice may give them away."""
+    """What the log tells of an action.
+
+    Its `lines` never hold a foe's numbers, but its dice may give them away.
+    """
 
     by: str
     lines: tuple[Text, ...]
@@ -150,7 +153,7 @@ class Entry:
 
     @property
     def betrays_foe(self) -> bool:
-        """Beside a total, a foe's dice tell its modifier or the size of its pool."""
+        """Whether its dice, beside a total, tell a foe's modifier or the size of its pool."""
         # The GM's own rolls and a nameless opponent's count as a foe's, but come from no sheet.
         return any(it.foe and it.name not in ("", self.by) for it in self.scores)
 

@@ -43,6 +43,8 @@ _DELETES = {entity: store.delete().where(store.c.id == _ID) for entity, store in
 
 
 class Unit:
+    """A table's entities as one transaction reads and changes them."""
+
     def __init__(
         self, connection: sa.Connection, channel: int, parent: int | None, *, locking: bool
     ) -> None:
@@ -61,7 +63,7 @@ class Unit:
     def table(self) -> Table | None:
         """The channel's table, or that of a card that was read first. Reading it locks it."""
         if not self._table_sought:
-            self._sit_at(self._first(_TABLE_HERE, self._where))
+            self._use_table(self._first(_TABLE_HERE, self._where))
         return None if self._table_id is None else self._now["table", self._table_id]
 
     @property
@@ -101,7 +103,7 @@ class Unit:
     def card(self, id_: int) -> StoredCard | None:
         if ("card", id_) not in self._now:
             if not self._table_sought:
-                self._sit_by_card(id_)
+                self._use_table_of_card(id_)
             # A table's lock covers its cards.
             read = self._first if self._table_id is None else self._unlocked
             row = read(_CARD, {"key": id_})
@@ -112,6 +114,7 @@ class Unit:
         return self._now.get(("card", id_))
 
     def get(self, entity: str, id_: int) -> Any:
+        """The table, a character or a card, by a `Change`'s names for them."""
         if entity == "table":
             return self.table
         return self.card(id_) if entity == "card" else self.character(id_)
@@ -133,7 +136,7 @@ class Unit:
             self._baseline[entity, id_] = thing
 
     def start(self, table: Table) -> None:
-        """Sit at a new table. It is written at once, since other rows refer to it."""
+        """Make a new table this unit's. It is written at once, since other rows refer to it."""
         self.connection.execute(_INSERTS["table"], self._row(table, None, 0))
         self.connection.execute(channels.insert(), {"id": table.channel, "table_id": table.id})
         self._now.clear()
@@ -145,6 +148,7 @@ class Unit:
         return codec.loads_often(state) if state else None
 
     def link(self, channel: int, table: Table | None) -> None:
+        """Make a channel use a table, or none."""
         self.connection.execute(channels.delete().where(channels.c.id == channel))
         if table:
             self.connection.execute(channels.insert(), {"id": channel, "table_id": table.id})
@@ -155,6 +159,7 @@ class Unit:
         self._table_id = None
 
     def changes(self) -> tuple[Change, ...]:
+        """Everything that undo would take back."""
         return tuple(
             change
             for (entity, id_), now in self._now.items()
@@ -162,6 +167,7 @@ class Unit:
         )
 
     def flush(self, at: int) -> None:
+        """Write the entities that changed."""
         for key, now in self._now.items():
             entity, stored = key[0], self._stored.get(key)
             if now is stored:
@@ -191,15 +197,15 @@ class Unit:
                 columns["channel_id"], columns["message_id"] = thing.place
         return {"id": thing.id, "state": codec.dumps(thing), **columns}
 
-    def _sit_by_card(self, id_: int) -> None:
+    def _use_table_of_card(self, id_: int) -> None:
         """A card stays with its table, even if its channel has since got another."""
         row = self._unlocked(_CARD, {"key": id_})
         if row and row.table_id:
-            self._sit_at(self._first(_TABLE, {"key": row.table_id}))
+            self._use_table(self._first(_TABLE, {"key": row.table_id}))
         else:
-            self._sit_at(self._first(_TABLE_HERE, self._where))
+            self._use_table(self._first(_TABLE_HERE, self._where))
 
-    def _sit_at(self, row: sa.Row[Any] | None) -> None:
+    def _use_table(self, row: sa.Row[Any] | None) -> None:
         self._table_sought = True
         if row:
             table = codec.loads_often(row.state)

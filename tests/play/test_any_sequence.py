@@ -1,5 +1,6 @@
 """People press whatever there is to press, in a seeded random order."""
 
+import json
 import os
 import random
 
@@ -18,6 +19,11 @@ GAMES = {
     "astraterra": {
         "heroes": {"Aino": AINO, "Väinö": VAINO},
         "foe": "Vahvuus 3, sisu 4, ase Nuija Vahvuus 2",
+        "harsh": [
+            ("damage", {"amount": "1d8", "target": "Aino"}),
+            ("heal", {"amount": "3", "target": "Aino"}),
+            ("condition", {"name": "märkä", "target": "Aino"}),
+        ],
         "commands": [
             ("pool", {"dice": 3, "against": 2}),
             ("pool", {"ability": "Vahvuus", "secret": True}),
@@ -33,6 +39,13 @@ GAMES = {
     "d20": {
         "heroes": {"Lumi": LUMI + CASTER, "Torvi": TORVI},
         "foe": "OP 15 PL 11\nhyökkäys Nuija +4 1n8+2 murskaus",
+        "harsh": [
+            ("damage", {"amount": "1d12", "target": "Lumi"}),
+            ("heal", {"amount": "3", "target": "Lumi"}),
+            ("cast", {"spell": "Pallo", "character": "Lumi", "targets": "Torvi"}),
+            ("condition", {"name": "paralyzed", "target": "Lumi"}),
+            ("condition", {"name": "exhaustion 4", "target": "Lumi"}),
+        ],
         "commands": [
             ("check", {"skill": "stealth", "dc": 12}),
             ("save", {"ability": "dex", "dc": 12, "damage": "2d6 fire"}),
@@ -58,7 +71,7 @@ SHARED = [
     ("fight add", {"name": "Rosvo", "hidden": True}),
     ("fight show", {}),
 ]
-TYPED = {"amount": "3", "dice": "1d6", "against": "7"}
+TYPED = {"amount": "3", "dice": "1d6", "against": "7", "count": "2", "damage": ""}
 
 
 class SeededDice:
@@ -78,6 +91,41 @@ def points(exported):
     return counts + [character.get("hoyry", 0) for character in exported["characters"]]
 
 
+def filled_in(opened, chance):
+    """Something for each box of a form that is still empty."""
+    answers = {}
+    for name, box in opened.fields.items():
+        if "options" in box:
+            answers[name] = opened.form[name] or [chance.choice(opened.options(name))]
+        elif name in opened.form:
+            answers[name] = opened.form[name] or TYPED.get(name, "Uusi")
+        else:
+            answers[name] = "party.csv", b"Nimi,Vahvuus\nUusi,2\n"
+    return answers
+
+
+def assert_reachable(sheet):
+    """What holds of every sheet in an export, if only play has changed it."""
+    if "sisu" in sheet:
+        assert 0 <= sheet["sisu"] <= sheet["max_sisu"]
+        assert 0 <= sheet["armor"] <= sheet["max_armor"]
+        return
+    conditions = [condition["name"] for condition in sheet["conditions"]]
+    assert len(conditions) == len(set(conditions))
+    assert 0 <= sheet["hp"] <= sheet["max_hp"]
+    assert not sheet["hp"] or sheet["death_successes"] == sheet["death_failures"] == 0
+    assert sheet["concentration"] or not sheet["concentration_saves"]
+    assert not sheet["concentration"] or (sheet["hp"] and "paralyzed" not in conditions)
+    assert all(0 <= counter["left"] <= counter["max"] for counter in sheet["counters"])
+
+
+async def undo_at_random(room, chance, open_cards):
+    """The GM presses Undo on any card that has it, however old."""
+    undoable = [it for it, viewer in open_cards if viewer in (None, room.gm) and "Undo" in it.buttons]
+    if undoable:
+        await room.gm.press(chance.choice(undoable[-8:]), "Undo")
+
+
 async def act_at_random(room, chance, commands, open_cards):
     """`open_cards` holds each card with whoever sees it, or None if everyone does."""
     person = chance.choice([room.gm, room.gm, room.anna, room.ville])
@@ -93,18 +141,13 @@ async def act_at_random(room, chance, commands, open_cards):
         label = chance.choice([*card.buttons, *card.choices[:8]])
         answer = await (person.press if label in card.buttons else person.pick)(card, label)
     if answer.result.modal:
-        typed = {field: text or TYPED.get(field, "Uusi") for field, text in answer.form.items()}
-        answer = await person.submit(answer, **typed)
+        answer = await person.submit(answer, **filled_in(answer, chance))
     open_cards += [(card, person if card.private else None) for card in answer.cards if card]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("game", GAMES)
-async def test_no_point_is_lost_and_undoing_it_all_restores_the_table(
-    room, game, seed, monkeypatch
-):
-    monkeypatch.setattr("bot.chat.dispatcher.MOST_PER_PERSON", 10_000)
-    chance, setting = random.Random(seed), GAMES[game]
+async def set_up(room, game, chance):
+    """A table with two heroes and a bestiary. Returns its export from before they came."""
+    setting = GAMES[game]
     room.dice.fallback = SeededDice(chance)
     await room.start(game)
     start = await room.export()
@@ -113,6 +156,41 @@ async def test_no_point_is_lost_and_undoing_it_all_restores_the_table(
     ):
         assert not (await player.do("character new", name=name, stats=stats)).private
     await room.gm.do("bestiary add", name="Rosvo", stats=setting["foe"])
+    return start
+
+
+@pytest.fixture(autouse=True)
+def _no_pace_limit(monkeypatch):
+    monkeypatch.setattr("bot.chat.dispatcher.MOST_PER_PERSON", 10_000)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("game", GAMES)
+async def test_undos_in_any_order_leave_sheets_that_play_could_reach(room, game, seed):
+    chance, setting = random.Random(seed), GAMES[game]
+    await set_up(room, game, chance)
+    open_cards, commands = [(room.panel, None)], setting["commands"] + setting["harsh"] * 3 + SHARED
+    for _ in range(STEPS // 5):
+        for _ in range(2):
+            command, options = chance.choice(commands)
+            answer = await room.gm.do(command, **options)
+            open_cards += [(card, room.gm if card.private else None) for card in answer.cards]
+            await act_at_random(room, chance, commands, open_cards)
+        await undo_at_random(room, chance, open_cards)
+        exported = await room.export()
+        for sheet in exported["characters"]:
+            assert_reachable(sheet)
+    room.channel = room.guild.create_text_channel("toinen")
+    await room.gm.do("table import", file=("table.json", json.dumps(exported).encode()))
+    names = [[it["name"] for it in table["characters"]] for table in (exported, await room.export())]
+    assert names[0] == names[1]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("game", GAMES)
+async def test_no_point_is_lost_and_undoing_it_all_restores_the_table(room, game, seed):
+    chance, setting = random.Random(seed), GAMES[game]
+    start = await set_up(room, game, chance)
     open_cards = [(room.panel, None)]
     for step in range(STEPS):
         await act_at_random(room, chance, setting["commands"] + SHARED, open_cards)

@@ -11,6 +11,8 @@ import pkgutil
 import re
 from dataclasses import fields, is_dataclass
 
+# Parameters of the bot's own plumbing, which 1.0.0 only ever passed by place.
+_RENAMED = {"act": "ctx", "look": "ctx", "kept": "stored", "courier": "edits"}
 _VARIADIC = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
 
 
@@ -54,8 +56,7 @@ def lacking(released):
 
 
 def _accepts(new, old):
-    # A context is only ever passed by its place. 1.0.0 called it `act` or `look`.
-    old = ["ctx" if it in ("act", "look") else it for it in old]
+    old = [_RENAMED.get(it, it) for it in old]
 
     def places(listed):
         return [it.rstrip("=") for it in listed if it[0] != "*"]

@@ -51,6 +51,8 @@ class _Unfinished(Exception):
 
 
 class Engine:
+    """Runs orders against the database, and turns whatever they end in into an `Outcome`."""
+
     def __init__(self, database: Database, games: Mapping[str, Game[Any]], dice: Dice) -> None:
         self.dice = dice
         self.backlog = 0  # actions that wait to be written
@@ -178,6 +180,7 @@ def _require_new(caller: Caller, connection: Connection) -> None:
 
 
 def refusal(refused: Refusal) -> Outcome:
+    """A refusal as the private card that tells it."""
     actions = refused.actions if isinstance(refused, Offer) else ()
     missing = refused.what if isinstance(refused, Missing) else None
     return replace(_private(Notice((refused.text,), actions, missing=missing)), refused=True)

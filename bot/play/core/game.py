@@ -21,7 +21,7 @@ S = TypeVar("S", bound=Sheet)
 
 @value("topic")
 class Topic:
-    """What is rolled."""
+    """What a roll is of: an ability, a skill, a save or a bare number."""
 
     ability: str = ""
     skill: str = ""
@@ -50,10 +50,11 @@ class Harm(ABC):
 
     @abstractmethod
     def amount(self, sheet: Sheet | None, *, halved: bool) -> Text:
-        """What reaches `sheet`, and why; with no sheet, what would reach anyone."""
+        """The damage that reaches `sheet`, with the reasons. With no sheet, that to anyone."""
 
     @abstractmethod
-    def inflicted(self, character: Character, *, halved: bool) -> Sheet: ...
+    def inflicted(self, character: Character, *, halved: bool) -> Sheet:
+        """The character's sheet after the damage."""
 
     def absorbed(self, before: Sheet, after: Sheet) -> Text | None:
         """What to say of a foe in place of its shape, if its armour took everything."""
@@ -61,6 +62,11 @@ class Harm(ABC):
 
 
 class Game(ABC, Generic[S]):
+    """A game's rules as shared use cases see them.
+
+    A subject that needs more declares it beside its orders, as `AttackRules` does.
+    """
+
     key: ClassVar[str]
     house_rules: ClassVar[dict[str, tuple[str, ...]]] = {}  # the first choice is the default
     pools: ClassVar[dict[str, int]] = {}  # of a new table
@@ -81,12 +87,16 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def read_topic(self, typed: str, sheets: Sequence[S], field: str, *, saving: bool) -> Topic:
-        """May ask for the order's `field` anew. `saving` is when the roll is against damage."""
+        """The topic that a person typed. It may ask for the order's `field` anew.
+
+        `saving` tells that the roll is against damage.
+        """
 
     @abstractmethod
     def topic_text(self, topic: Topic) -> Arg: ...
 
     def fits(self, sheet: S, topic: Topic) -> bool:
+        """Whether the sheet can roll the topic with nothing asked."""
         return True
 
     def fitted(self, sheet: S, topic: Topic, field: str) -> Topic:
@@ -97,14 +107,15 @@ class Game(ABC, Generic[S]):
     def roll(
         self, ctx: ActionContext, character: Character | None, topic: Topic, edge: Edge | None
     ) -> Roll:
-        """May change the character, so read it anew afterwards."""
+        """Roll the topic. This may change the character, so read it anew afterwards."""
 
     @abstractmethod
     def roll_kind(self, topic: Topic) -> LogKind:
-        """The kind of its log entry."""
+        """The kind of log entry that a roll of the topic makes."""
 
     @abstractmethod
-    def chance(self, ctx: ActionContext, sheet: S, topic: Topic, against: int) -> float | None: ...
+    def chance(self, ctx: ActionContext, sheet: S, topic: Topic, against: int) -> float | None:
+        """The chance of success, or None if the sheet can't roll the topic as it is."""
 
     @abstractmethod
     def weapons(self, sheet: S) -> list[str]: ...
@@ -124,10 +135,10 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def fate(self, character: Character) -> tuple[Text, ...]:
-        """What its state means just now, such as being down. Never a foe's numbers."""
+        """Lines that tell what a character's state means, such as dying. No foe's numbers."""
 
     def interrupted(self, before: S, character: Character) -> tuple[Text, ...]:
-        """What it was keeping up in `before`, and harm or a condition has now ended."""
+        """Lines that tell which concentration ended between `before` and now."""
         return ()
 
     @abstractmethod
@@ -146,13 +157,18 @@ class Game(ABC, Generic[S]):
         """Rest a hero, and tell of anything beyond their new state."""
 
     def after_rest(self, length: str | None) -> tuple[ButtonSpec, ...]:
+        """The buttons on the card of a rest."""
         return ()
 
     def condition_names(self) -> dict[str, Text]:
+        """The game's own conditions, each key with its name."""
         return {}
 
     def read_condition(self, typed: str, sheet: S, rounds: int | None) -> Condition:
-        """Level 0 ends it. Naming a condition that is on, with no rounds, does so."""
+        """The condition that a person typed, at level 0 if they mean to end it.
+
+        Naming a condition that is on, with no rounds, means that.
+        """
         ends = rounds == 0 or (rounds is None and sheet.condition(typed) is not None)
         return Condition(typed, rounds, level=0 if ends else 1)
 
@@ -165,21 +181,25 @@ class Game(ABC, Generic[S]):
     # The table's pools
 
     def pool_totals(self, ctx: ActionContext) -> dict[str, int]:
-        """The pools with what heroes hold of them."""
+        """The size of each pool, counting what heroes hold of it."""
         return {}
 
     def set_pools(
         self, ctx: ActionContext, counts: dict[str, int], holder: Character | None
     ) -> list[Text]:
+        """Set pools, or what `holder` has of them, and tell what changed."""
         raise ctx.other_game()
 
     def house_changed(self, ctx: ActionContext, rule: str) -> None:
+        """Called after a house rule has been changed."""
         return
 
     def leaving(self, ctx: ActionContext, hero: Character) -> None:
+        """Called before a hero leaves the table."""
         return
 
     def new_evening(self, ctx: ActionContext) -> list[Text]:
+        """Reset what a new evening resets, and tell of it."""
         return []
 
     # Things that last

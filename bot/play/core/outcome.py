@@ -33,5 +33,5 @@ class Outcome:
     following: tuple[StoredCard, ...] = ()  # show the table's state, and can wait a moment
     serial: int = 0  # orders the outcomes of one process
     refused: bool = False
-    stale: bool = False  # the table's state changed, so private cards that show it are old
     elsewhere: tuple["Outcome", ...] = ()  # other tables, whose `following` cards are edited too
+    stale: bool = False  # the table's state changed, so private cards that show it are old

@@ -22,7 +22,7 @@ _EVERYONE = ("everyone", "kaikki", "all", "party", "*")
 
 @value("who")
 class Participant:
-    """Whose roll it is."""
+    """Someone on a roll's card: a character, or a person with no sheet."""
 
     name: str
     user: int | None = None  # who rolled
@@ -41,6 +41,7 @@ class Participant:
 
 
 def visible(ctx: ActionContext) -> list[Character]:
+    """The characters that the caller may know of."""
     return ctx.viewer.visible(ctx.characters.all())
 
 
@@ -59,10 +60,12 @@ def controls(ctx: ActionContext, character: Character) -> bool:
 
 
 def controlled(ctx: ActionContext) -> list[Character]:
+    """The characters that the caller may act for."""
     return [it for it in ctx.characters.all() if controls(ctx, it)]
 
 
 def speaks_for(ctx: ActionContext, who: Participant) -> bool:
+    """Whether the caller may act for someone on a card, even one who has left the table."""
     if character := present(ctx, who):
         return controls(ctx, character)
     return ctx.is_gm or who.user == ctx.caller.user
@@ -74,7 +77,7 @@ def present(ctx: ActionContext, who: Participant | None) -> Character | None:
 
 
 def find(ctx: ActionContext, ref: Ref, among: Iterable[Character] | None = None) -> Character:
-    """A number is an id, from a button."""
+    """The character that a typed name or a button's id means. Refuses if there is none."""
     ctx.require_table()
     candidates = list(visible(ctx) if among is None else among)
     if isinstance(ref, str):
@@ -88,7 +91,7 @@ def find(ctx: ActionContext, ref: Ref, among: Iterable[Character] | None = None)
 def find_each(
     ctx: ActionContext, typed: str, among: list[Character], *, repeats: bool = False
 ) -> list[Character]:
-    """Several names with commas between, or one name that has a comma."""
+    """The characters that a list of names means. A name may have a comma of its own."""
     whole = names.matches(typed, ((it.name, it.id) for it in among))
     parts = [typed] if whole else filter(str.strip, re.split(r"[,;]| ja | and ", typed))
     found = [find(ctx, part, among) for part in parts]
@@ -96,6 +99,7 @@ def find_each(
 
 
 def means_everyone(ctx: ActionContext, typed: str) -> bool:
+    """Whether a typed name is a word for the whole party, and no hero's own name."""
     word = names.fold(typed)
     return word in _EVERYONE and all(names.fold(hero.name) != word for hero in heroes(ctx))
 
@@ -136,6 +140,7 @@ def roller(ctx: ActionContext, ref: Ref | None, *, from_sheet: bool = False) -> 
 
 
 def who(ctx: ActionContext, character: Character | None) -> Participant:
+    """A character, or else the caller, as the roller on a card."""
     caller = ctx.caller
     if character is None:
         return Participant(caller.name, caller.user, foe=ctx.is_gm)
@@ -146,33 +151,36 @@ def who(ctx: ActionContext, character: Character | None) -> Participant:
 
 
 def awaited(character: Character) -> Participant:
+    """A character as someone on a card who has yet to roll."""
     return Participant(character.name, character.owner, character.id, character.foe)
 
 
 def which(field: str, text: Text, characters: Iterable[Character], **kind: bool) -> Question:
+    """A menu of characters, which answers with an id."""
     return choose(field, text, ((it.name, it.id) for it in characters), **kind)
 
 
 def listed(characters: list[Character]) -> tuple[Arg, ...]:
+    """The first few names, and a count of the rest."""
     return abridged([character.name for character in characters], _MOST_NAMED)
 
 
 def state(ctx: ActionContext, character: Character) -> Text:
-    """How it is doing, as everyone may know it."""
+    """How a character is doing, as everyone may know it."""
     if character.foe:
         return Text(f"shape-{character.sheet.shape}")
     return game_of(ctx).status(character.sheet)
 
 
 def aftermath(ctx: ActionContext, character: Character) -> tuple[Text, ...]:
-    """What this action's harm or condition means for it."""
+    """Lines that tell what this action's harm or condition has led to for a character."""
     before = ctx.characters.before(character.id) or character
     return *game_of(ctx).interrupted(before.sheet, character), *game_of(ctx).fate(character)
 
 
 @contextmanager
 def rolling_once(ctx: ActionContext, character: Character, key: str) -> Iterator[None]:
-    """For a roll that can't be retaken: after an undo, it comes up with the same dice."""
+    """Wrap a roll that can't be retaken, so that after an undo the same dice come up again."""
     undone = list(character.undone_dice.get(key, ()))
     with ctx.dice.replaying(character.id, key, undone):
         yield
