@@ -7,7 +7,7 @@ import pytest
 
 from scripts.commands import definitions, leaves
 from tests.play.test_any_sequence import SeededDice, filled_in
-from tests.room import AINO, LUMI, TORVI, VAINO
+from tests.room import AINO, LUMI, TORVI, VAINO, Card, ResponseMessage
 
 HIDDEN, UNKNOWN = "Varjolisko", "Vesiheinä"
 SECRETS = {
@@ -51,6 +51,18 @@ async def table(room, request, monkeypatch):
     return room
 
 
+def public_cards(room):
+    messages = room.channel.history(viewer=room.liisa.member)
+    stored = (room.env.backend.get_message(room.channel.id, it.id) for it in messages)
+    return [Card(ResponseMessage(room.env, it)) for it in stored]
+
+
+def orders(card):
+    """The id of each button and each choice, by its label."""
+    choices = (choice for it in card.components for choice in it.get("options", ()))
+    return card.buttons | {choice["label"]: choice["value"] for choice in choices}
+
+
 async def seen(cards):
     texts = []
     for card in filter(None, cards):
@@ -63,7 +75,7 @@ async def seen(cards):
 
 
 def assert_no_secret(text, where):
-    assert not [what for secret, what in SECRETS.items() if secret in text], f"{where}: {text}"
+    assert not [what for secret, what in SECRETS.items() if secret in text], where
 
 
 def calls(options):
@@ -76,19 +88,21 @@ def calls(options):
         if option["type"] == 5:
             yield given | {option["name"]: True}
         elif option["name"] in NAMING and option["type"] == 3:
-            yield from (given | {option["name"]: it} for it in ("Rosvo", "Varjo", "Kätkö", "Toinen"))
+            yield from (
+                given | {option["name"]: it} for it in ("Rosvo", "Varjo", "Kätkö", "Toinen")
+            )
 
 
 async def commands(room):
-    for path, options in leaves(await definitions(room.new_bot())):
+    for path, leaf in leaves(await definitions(room.new_bot())):
         name = " ".join(it["name"] for it in path)
         if name not in ("character give", "character new", "table import"):
-            yield name, options
+            yield name, leaf["options"]
 
 
 async def test_no_command_completion_or_button_tells_a_player_a_secret(table):
     anna, chance = table.anna, random.Random(1)
-    cards = table.public_cards()
+    cards = public_cards(table)
     async for name, options in commands(table):
         for option in (it["name"] for it in options if it.get("autocomplete")):
             assert_no_secret(str(await anna.complete(name, option)), (name, option))
@@ -98,9 +112,9 @@ async def test_no_command_completion_or_button_tells_a_player_a_secret(table):
             cards += filter(None, answer.cards)
     pressed = set(FINAL)
     for card in cards:  # which grows as presses show more
-        for label, id_ in card.orders.items():
+        for label, id_ in orders(card).items():
             verb = id_.partition(":")[0]
-            if verb in pressed or verb in ("pick", "cancel") or label not in card.orders:
+            if verb in pressed or verb in ("pick", "cancel") or label not in orders(card):
                 continue
             pressed.add(verb)
             answer = await (anna.press if label in card.buttons else anna.pick)(card, label)
@@ -110,7 +124,7 @@ async def test_no_command_completion_or_button_tells_a_player_a_secret(table):
             assert_no_secret(await seen(answer.cards), id_)
             cards += filter(None, answer.cards)
     assert len(pressed) > 25
-    assert_no_secret(await seen(table.public_cards()), "the channel")
+    assert_no_secret(await seen(public_cards(table)), "the channel")
 
 
 async def test_naming_a_hidden_foe_is_answered_as_naming_nobody(table):
@@ -119,7 +133,9 @@ async def test_naming_a_hidden_foe_is_answered_as_naming_nobody(table):
         for option in (it["name"] for it in options if it["name"] in NAMING - {"name"}):
             if given is not None:
                 hidden, unknown = [
-                    (await seen((await table.anna.do(name, **given | {option: it})).cards)).replace(it, "X")
+                    (await seen((await table.anna.do(name, **given | {option: it})).cards)).replace(
+                        it, "X"
+                    )
                     for it in (HIDDEN, UNKNOWN)
                 ]
                 assert hidden == unknown or "X" not in unknown, (name, option)

@@ -30,6 +30,15 @@ async def test_a_concentration_spell_waits_for_the_blow_that_tests_it(room):
     assert (await room.sheet("Lumi"))["concentration"] == "Usva"
 
 
+async def test_concentration_doesnt_come_back_to_someone_paralysed_since(room):
+    await room.start("d20", Lumi=CASTER, Torvi=TORVI)
+    await room.anna.do("cast", spell="Usva")
+    stunned = await room.gm.do("condition", name="stunned", target="Lumi")
+    await room.gm.do("condition", name="paralyzed", target="Lumi")
+    assert "A later action depends" in await room.gm.press(stunned, "undo")
+    assert not (await room.sheet("Lumi"))["concentration"]
+
+
 async def test_a_condition_is_undone_from_among_later_ones(d20):
     prone = await d20.anna.do("condition", name="prone")
     await d20.anna.do("condition", name="poisoned")

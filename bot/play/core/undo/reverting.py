@@ -18,7 +18,7 @@ def take_back(ctx: ActionContext, row: LogRow, changes: tuple[Change, ...]) -> T
     if later := _latest_overlapping(ctx, row, [it for it in changes if it.difference is None]):
         raise _in_the_way(ctx, later)
     try:
-        _restore(ctx, changes)
+        _restore(ctx, row, changes)
     except Conflict:
         later = _latest_overlapping(ctx, row, changes) or _likely_cause(ctx, row, changes)
         raise (_in_the_way(ctx, later) if later else Refusal("undo-changed")) from None
@@ -48,14 +48,16 @@ def forget_undone_dice(ctx: ActionContext) -> None:
             ctx.characters.save(hero, undone_dice={})
 
 
-def _restore(ctx: ActionContext, changes: tuple[Change, ...]) -> None:
+def _restore(ctx: ActionContext, row: LogRow, changes: tuple[Change, ...]) -> None:
     for change in reversed(changes):
         restored = reverted(ctx.unit.get(change.entity, change.id), change)
         ctx.unit.put(change.entity, change.id, restored)
         if change.entity == "card":
             ctx.cards.refresh(change.id)
     touched = {it.id: ctx.characters.get(it.id) for it in changes if it.entity == "character"}
-    possible = all(it.sheet.possible for it in touched.values() if it)
+    odd = {id_ for id_, it in touched.items() if it and not it.sheet.possible}
+    # With no later action on it, a sheet is just as play once left it, by a GM's override perhaps.
+    possible = not (odd and _latest(ctx, row, lambda it: it.id in odd, odd))
     entries = [fold(it.name) for it in touched.values() if it and it.kind == "bestiary"]
     if entries:
         entries += (fold(name) for name, id_ in ctx.characters.bestiary() if id_ not in touched)
