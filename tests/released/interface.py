@@ -12,7 +12,7 @@ import re
 from dataclasses import fields, is_dataclass
 
 # Parameters of the bot's own plumbing, which 1.0.0 only ever passed by place.
-_RENAMED = {"act": "ctx", "look": "ctx", "kept": "stored", "courier": "edits"}
+_RENAMED = {"act": "ctx", "look": "ctx", "kept": "stored", "courier": "outlets"}
 _VARIADIC = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
 
 
@@ -50,14 +50,13 @@ def lacking(released):
         except (ImportError, AttributeError):
             faults.append(f"{name} is gone")
             continue
-        if old is not None and new is not None and not _accepts(new, old):
+        renamed = _RENAMED if name.startswith("bot") else {}
+        if None not in (old, new) and not _accepts(new, [renamed.get(it, it) for it in old]):
             faults.append(f"{name} took {old} and takes {new}")
     return faults
 
 
 def _accepts(new, old):
-    old = [_RENAMED.get(it, it) for it in old]
-
     def places(listed):
         return [it.rstrip("=") for it in listed if it[0] != "*"]
 

@@ -14,7 +14,11 @@ pytestmark = pytest.mark.parametrize(
 
 
 # Buttons of a release that now do something else on purpose, and what they do now.
-CHANGED_ON_PURPOSE = {}
+CHANGED_ON_PURPOSE = {
+    # The GM's menu is a stored card.
+    ("1.0.0", "gm:"): {"shows": ["private card.gm"]},
+    ("1.0.0", "me:"): {"shows": ["private card.gm"]},
+}
 
 
 def recorded(release, name):
