@@ -15,17 +15,17 @@ _ADVISORY_LOCK = int.from_bytes(b"paukku")
 
 
 class NewerRelease(Problem):
-    pass
+    """The database has a schema that this release doesn't know."""
 
 
 def revisions() -> list[str]:
-    """Oldest first. A migration's file is named after its revision, as in `0001_first.py`."""
+    """Every revision, oldest first, from the names of files such as `0001_first.py`."""
     names = (file.name for file in (files("migrations") / "versions").iterdir())
     return sorted(name[:4] for name in names if name[:4].isdigit() and name.endswith(".py"))
 
 
 def revision(connection: Connection) -> str | None:
-    """None for a database that Paukku has yet to set up. Refuses one that it must not touch."""
+    """The database's revision, or None if it is empty. Refuses one that is not ours to touch."""
     where = address.shown(connection.engine.url)
     tables = inspect(connection).get_table_names()
     if "alembic_version" not in tables:
@@ -42,6 +42,7 @@ def revision(connection: Connection) -> str | None:
 
 
 def bring_up_to_date(url: URL) -> None:
+    """Create the database or migrate it, backing a SQLite file up first."""
     path = address.file(url)
     if path:
         sqlite.create(path)
@@ -52,6 +53,7 @@ def bring_up_to_date(url: URL) -> None:
             connection.rollback()
             if path:
                 sqlite.make_private(path)
+                sqlite.shrink_on_delete(sqlite.driver(connection))
                 sqlite.use_wal(sqlite.driver(connection))
             if not is_current:
                 _migrate_once(connection, path)

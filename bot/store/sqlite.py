@@ -16,6 +16,7 @@ from bot.problem import COMMAND, Problem
 BUSY_SECONDS = 1.2
 PATIENT_SECONDS = 60.0
 SUFFIXES = ("", "-wal", "-shm")
+_PAGES_WORTH_REWRITING = 256
 
 _LONG_COLUMNS = """
     SELECT tables.name, columns.name
@@ -103,6 +104,20 @@ def make_private(path: Path) -> None:
         # A mounted drive may have no permissions to set; `paukku doctor` reports that.
         with suppress(FileNotFoundError, PermissionError):
             Path(f"{path}{suffix}").chmod(0o600)
+
+
+def shrink_on_delete(connection: sqlite3.Connection) -> None:
+    """Have the file give back the space of what is deleted.
+
+    A file that was made without this must be rewritten, which waits until there is space to gain.
+    """
+    [(shrinks,)] = connection.execute("PRAGMA auto_vacuum")
+    [(free_pages,)] = connection.execute("PRAGMA freelist_count")
+    if not shrinks:
+        with suppress(sqlite3.DatabaseError):  # It works as it is if the copy can't be made.
+            connection.execute("PRAGMA auto_vacuum=FULL")
+            if free_pages >= _PAGES_WORTH_REWRITING:
+                connection.execute("VACUUM")
 
 
 def use_wal(connection: sqlite3.Connection) -> None:
