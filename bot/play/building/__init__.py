@@ -1,0 +1,1 @@
+"""Making heroes by taps and raising their levels, in each game."""
