@@ -5,18 +5,18 @@ import re
 from collections.abc import Iterator, Mapping
 
 from bot.books.pages import Page, readable
-from rules.d20.catalogue import ARMOR, CLASSES, POTIONS, SPELLS, WEAPONS, SpellFacts, key_for
+from rules.d20.catalogue import ARMOR, SPELLS, WEAPONS, SpellFacts, key_for
 from rules.d20.terms import CONDITIONS, key_of
 
 GLOSSARY = "Sanasto.csv"
-_CONDITIONS = "Olotilat/Olotilat.md"
+CONDITIONS_PAGE = "Olotilat/Olotilat.md"
 _CHAPTERS = ("Hahmonluonti/", "Varusteet/")
 _FOOTER = re.compile(r"^-{3,}\s*$.*", re.MULTILINE | re.DOTALL)
 _HEADING = re.compile(r"^#+ +(?:\d\. )?(.+)$", re.MULTILINE)
 _DURATION = re.compile(r"^\W*Kesto\b.*$", re.MULTILINE)
-# A paragraph that begins with what it defines, most often in bold.
-_TERM = re.compile(r"^(?:\*\*([^*:\n]{3,40})\.\*\*|(\w{3,40})\.) +(.+)$", re.MULTILINE)
-_EQUIPMENT = (("weapon", WEAPONS), ("armor", ARMOR), ("potion", POTIONS), ("class", CLASSES))
+# A paragraph that begins with what it defines.
+_TERM = re.compile(r"^\*\*([^*:\n]{3,40})(?:\*\*)?\.\*\* +(.+)$", re.MULTILINE)
+_EQUIPMENT = (("weapon", WEAPONS), ("armor", ARMOR))
 
 
 def spell_path(spell: SpellFacts) -> str:
@@ -30,14 +30,14 @@ def read(files: Mapping[str, str]) -> Iterator[Page]:
         # A card shows the lines above the description from the catalogue.
         text = _DURATION.split(_FOOTER.sub("", files[spell_path(spell)]), maxsplit=1)[-1]
         yield Page("spell", spell.key, "fi", spell.finnish, readable(text))
-    for heading, text in _sections(files[_CONDITIONS]):
+    for heading, text in _sections(files[CONDITIONS_PAGE]):
         key = key_of(heading, CONDITIONS)
         yield Page("condition" if key else "rule", key or key_for(heading), "fi", heading, text)
     for path in sorted(files):
         if path.startswith(_CHAPTERS):
             for heading, text in _sections(files[path]):
                 yield Page("rule", key_for(heading), "fi", heading, text)
-                yield from (_term(bold or bare, body) for bold, bare, body in _TERM.findall(text))
+                yield from (_term(name, body) for name, body in _TERM.findall(text))
     for row in csv.reader(files[GLOSSARY].splitlines()[1:], delimiter=";"):
         if len(row) == 3 and (name := row[2].rpartition(",")[2].strip()):
             english = " ".join(reversed(row[0].split(",")))  # "Elemental, air"

@@ -4,6 +4,9 @@ catalogue-noun-armor = haarniska
 catalogue-noun-potion = juoma
 catalogue-noun-class = hahmoluokka
 catalogue-noun-feature = kyky
+catalogue-noun-condition = olotila
+catalogue-noun-rule = sääntö
+catalogue-noun-monster = hirviö
 catalogue-near-miss = Tuntematon { $noun }: { $typed }. Tarkoititko: { $names }?
 catalogue-unknown = Tuntematon { $noun }: { $typed }. Komento `/hae` ehdottaa nimiä, kun kirjoitat.
 catalogue-top-level = { $name } on jo tasolla { $most }, eikä korkeampaa ole.
@@ -15,3 +18,16 @@ catalogue-printed-spell-dc = loitsujen VA
 catalogue-printed-spell-attack = loitsuhyökkäys
 catalogue-printed-defense = puolustus
 catalogue-printed-slots = loitsuvaraukset
+
+catalogue-adopt = Ota luettelon versio
+catalogue-adopt-all =
+    { $count ->
+        [one] Hae loitsun vaikutus luettelosta
+       *[other] Hae { $count } loitsun vaikutukset luettelosta
+    }
+catalogue-adopted =
+    { $count ->
+        [one] { $name }: { $spells } sai piirinsä ja vaikutuksensa luettelosta.
+       *[other] { $name }: nämä loitsut saivat piirinsä ja vaikutuksensa luettelosta: { $spells }.
+    }
+catalogue-nothing-bare = { $name }: tämä on jo tehty, tai loitsua on sittemmin muokattu. Tilanteen näet hahmolomakkeelta.

@@ -1,6 +1,8 @@
 """Spells, weapons, armour and classes as tables of facts. Each table is read on its first use.
 
-The sources, their licences and the differences between them are in docs/catalogue.md.
+The facts are taken from the Legendoja & Lohikäärmeitä SRD (https://github.com/Myrrys/LnL-SRD) and
+the System Reference Document 5.1 by Wizards of the Coast LLC, both under CC BY 4.0, and from
+5e-database (https://github.com/5e-bits/5e-database). docs/catalogue.md has the full credit.
 """
 
 from rules.d20.catalogue.arms import armor_defense, is_proficient, weapon_attack
@@ -47,7 +49,13 @@ from rules.d20.catalogue.levels import (
     level_up,
     printed_numbers,
 )
-from rules.d20.catalogue.spells import SPELLS, SpellFacts, spell_action
+from rules.d20.catalogue.spells import (
+    SPELLS,
+    SpellFacts,
+    bare_spells,
+    spell_action,
+    with_catalogue_spells,
+)
 
 __all__ = [
     "ARMOR",
@@ -71,6 +79,7 @@ __all__ = [
     "Weapon",
     "armor_defense",
     "assign_scores",
+    "bare_spells",
     "cantrip_choice",
     "complete",
     "default_increase",
@@ -94,6 +103,7 @@ __all__ = [
     "spell_action",
     "spell_choice",
     "weapon_attack",
+    "with_catalogue_spells",
     "with_expertise",
     "with_kit",
     "with_spells",

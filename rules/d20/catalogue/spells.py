@@ -1,10 +1,11 @@
 """The spells: their facts, and each as an action."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from rules.d20.actions import Action, Cost
 from rules.d20.catalogue.index import Index, Named, rows
+from rules.d20.sheet import Sheet
 
 _ROUNDS = {"r": 1, "min": 10, "h": 600, "d": 14_400}
 
@@ -72,3 +73,19 @@ def spell_action(name: str) -> Action | None:
     """The spell of this name as an action, named in the same language."""
     found = SPELLS.find(name)
     return found.entry.action(found.language) if found else None
+
+
+def bare_spells(sheet: Sheet) -> list[str]:
+    """The names of a sheet's spells that have no dice and no effect, but are in the catalogue."""
+    return [it.name for it in sheet.spells if not (it.damage or it.upcast) and SPELLS.find(it.name)]
+
+
+def with_catalogue_spells(sheet: Sheet, names: Collection[str]) -> Sheet:
+    """A sheet with the catalogue's versions in place of some of its `bare_spells`."""
+    had = {action.key for action in sheet.actions}
+    versions = {it.key: it for it in map(spell_action, names) if it and it.key not in had}
+    return replace(
+        sheet,
+        spells=tuple(spell for spell in sheet.spells if spell.name not in names),
+        actions=(*sheet.actions, *versions.values()),
+    )

@@ -1,0 +1,66 @@
+steps-does = **Effect:** { $steps }
+steps-variant = • **{ CAPITAL($name) }:** { $steps }
+steps-again = **While it lasts, with no slot:** { $steps }
+steps-again-same = While it lasts, this can be done again with no slot.
+steps-targets =
+    { $more ->
+        [0] **Targets:** { $count }
+       *[other] **Targets:** { $count }, +{ $more } for each higher slot
+    }
+steps-ranged =
+    { $half ->
+        [0] ranged attack → { $steps }
+       *[other] ranged attack → { $steps }; half the damage on a miss
+    }
+steps-melee = melee attack → { $steps }
+steps-save =
+    { $half ->
+        [0] { $ability } save or { $steps }
+       *[other] { $ability } save or { $steps }; a success takes half the damage
+    }
+steps-per-slot =
+    { $slots ->
+        [one] { $step } ({ $more } a slot level)
+       *[other] { $step } ({ $more } every { $slots } slot levels)
+    }
+steps-ends-rounds =
+    { $count ->
+        [one] after a round
+       *[other] after { $count } rounds
+    }
+steps-its-effect = its effect
+steps-times = { $count } × { $steps }
+steps-damage = { $dice } { $type }
+steps-heals = heals { $dice }
+steps-heals-all = heals fully
+steps-temporary = { $dice } temporary hit points
+steps-cures = no longer { $condition }
+steps-stabilises = stabilises the dying
+steps-revives = brings the dead back
+steps-at-level = { $dice } at level { $level }
+steps-noted = { $step } ({ $note })
+steps-formula = { $before }{ $word }{ $after }
+steps-word-mod = modifier
+steps-word-level = level
+steps-word-prof = proficiency
+steps-word-slot = slot level
+steps-word-spent = the points spent
+steps-resists = resistance: { $terms }
+steps-resists-all = resistance to all damage
+steps-immune = immunity: { $terms }
+steps-each-turn = as its turn starts: { $steps }
+steps-change = { $amount } { $stats }
+steps-stat-attack = on attacks
+steps-stat-save = on saves
+steps-stat-check = on checks
+steps-stat-damage = to weapon damage
+steps-stat-defense = to defence
+steps-stat-least-defense = as the least defence
+steps-stat-max-hp = to maximum hit points
+steps-stat-attacked = for its attackers
+steps-stat-marked = to your weapon hits on it
+steps-until = { $step } (ends { $ends })
+steps-ends-save = on a repeated { $ability } save
+steps-ends-on-use = with one use
+steps-ends-on-damage = on damage
+steps-ends-on-attack = on attacking or casting

@@ -1,0 +1,66 @@
+steps-does = **Vaikutus:** { $steps }
+steps-variant = • **{ CAPITAL($name) }:** { $steps }
+steps-again = **Keston ajan ilman loitsuvarausta:** { $steps }
+steps-again-same = Keston ajan tämän voi tehdä uudelleen ilman loitsuvarausta.
+steps-targets =
+    { $more ->
+        [0] **Kohteita:** { $count }
+       *[other] **Kohteita:** { $count }, +{ $more } jokaisesta korkeammasta piiristä
+    }
+steps-ranged =
+    { $half ->
+        [0] kantamahyökkäys → { $steps }
+       *[other] kantamahyökkäys → { $steps }; huti tekee puolet vahingosta
+    }
+steps-melee = lähitaisteluhyökkäys → { $steps }
+steps-save =
+    { $half ->
+        [0] { $ability }-pelastusheitto tai { $steps }
+       *[other] { $ability }-pelastusheitto tai { $steps }; onnistuja saa puolet vahingosta
+    }
+steps-per-slot =
+    { $slots ->
+        [one] { $step } ({ $more }/piiri)
+       *[other] { $step } ({ $more }/{ $slots } piiriä)
+    }
+steps-ends-rounds =
+    { $count ->
+        [one] kierroksen kuluttua
+       *[other] { $count } kierroksen kuluttua
+    }
+steps-its-effect = vaikutus
+steps-times = { $count } × { $steps }
+steps-damage = { $dice } { $type }
+steps-heals = parantaa { $dice }
+steps-heals-all = parantaa täysin
+steps-temporary = väliaikaisia osumapisteitä { $dice }
+steps-cures = ei enää { $condition }
+steps-stabilises = vakauttaa kuolevan
+steps-revives = herättää kuolleen
+steps-at-level = { $dice } tasolla { $level }
+steps-noted = { $step } ({ $note })
+steps-formula = { $before }{ $word }{ $after }
+steps-word-mod = muuttuja
+steps-word-level = taso
+steps-word-prof = pätevyys
+steps-word-slot = piiri
+steps-word-spent = käytetyt pisteet
+steps-resists = sietokyky: { $terms }
+steps-resists-all = sietokyky kaikkeen vahinkoon
+steps-immune = immuniteetti: { $terms }
+steps-each-turn = vuoronsa alussa: { $steps }
+steps-change = { $amount } { $stats }
+steps-stat-attack = hyökkäyksiin
+steps-stat-save = pelastusheittoihin
+steps-stat-check = ominaisuusheittoihin
+steps-stat-damage = aseen vahinkoon
+steps-stat-defense = puolustukseen
+steps-stat-least-defense = vähimmäispuolustukseksi
+steps-stat-max-hp = osumapistemaksimiin
+steps-stat-attacked = kohteen kimppuun hyökkääville
+steps-stat-marked = omiin aseosumiin kohteeseen
+steps-until = { $step } (päättyy { $ends })
+steps-ends-save = onnistuneeseen { $ability }-pelastusheittoon
+steps-ends-on-use = ensimmäiseen käyttöön
+steps-ends-on-damage = vahinkoon
+steps-ends-on-attack = hyökkäykseen tai loitsimiseen

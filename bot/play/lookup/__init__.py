@@ -1,0 +1,1 @@
+"""/lookup, and the offer of the catalogue's spells."""

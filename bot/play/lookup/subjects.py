@@ -1,0 +1,92 @@
+"""Everything that can be looked up, under each of its names."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from bot.books import monsters, shelf
+from bot.locales import LANGUAGES, Localizer
+from bot.play.core.context import ActionContext
+from rules.d20 import catalogue
+from rules.d20.catalogue.index import Index, letters
+from rules.d20.terms import CONDITIONS, key_of
+from rules.text import Arg
+
+# Where several kinds share a name, the first is shown and the others are buttons.
+INDEXES: dict[str, Index[Any]] = {
+    "spell": catalogue.SPELLS,
+    "weapon": catalogue.WEAPONS,
+    "armor": catalogue.ARMOR,
+    "potion": catalogue.POTIONS,
+    "class": catalogue.CLASSES,
+    "feature": catalogue.FEATURES,
+}
+# The rules that have a summary among the texts, so they need no book.
+SUMMARIES = (
+    "advantage",
+    "cantrip",
+    "concentration",
+    "critical-hit",
+    "death-save",
+    "disadvantage",
+    "initiative",
+    "long-rest",
+    "proficiency-bonus",
+    "resistance",
+    "ritual",
+    "saving-throw",
+    "short-rest",
+    "spell-slot",
+    "temporary-hit-points",
+)
+
+
+@dataclass(frozen=True)
+class Subject:
+    """Something that can be looked up, by its name in one language."""
+
+    kind: str
+    key: str
+    language: str
+    name: str
+
+
+def subjects(ctx: ActionContext) -> list[Subject]:
+    """All that the caller may look up. Monsters are for the GM of a d20 table."""
+    found = [*_built_in(), *(Subject("rule", *title) for title in shelf.titles("rule"))]
+    if ctx.is_gm and ctx.table.game == monsters.GAME:
+        found += (Subject("monster", *title) for title in monsters.titles())
+    return found
+
+
+def names(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
+    """What autocomplete offers: the caller's language first."""
+    return [
+        it.name for it in sorted(subjects(ctx), key=lambda it: it.language != ctx.caller.language)
+    ]
+
+
+def called(typed: str, among: list[Subject]) -> list[Subject]:
+    """The subjects that have this whole name, or another spelling of it."""
+    spellings = [found.name for index in INDEXES.values() if (found := index.find(typed))]
+    if condition := key_of(typed, CONDITIONS):
+        language = "en" if letters(typed)[:4] == condition[:4] else "fi"
+        spellings.append(Localizer(language, plain=True)(f"condition-{condition}"))
+    wanted = set(map(letters, (typed, *spellings)))
+    return [it for it in among if letters(it.name) in wanted]
+
+
+@cache
+def _built_in() -> tuple[Subject, ...]:
+    return tuple(subject for language in LANGUAGES for subject in _named_in(language))
+
+
+def _named_in(language: str) -> Iterator[Subject]:
+    words = Localizer(language, plain=True)
+    for kind, index in INDEXES.items():
+        yield from (Subject(kind, it.key, language, it.name(language)) for it in index)
+    for key in CONDITIONS:
+        yield Subject("condition", key, language, words(f"condition-{key}").capitalize())
+    for key in SUMMARIES:
+        yield Subject("rule", key, language, words(f"lookup-name-{key}"))

@@ -1,0 +1,13 @@
+"""/lookup"""
+
+from bot.chat.commands import Cog, Interaction, slash
+from bot.play.lookup import subjects
+from bot.play.lookup.showing import LookUp
+
+
+class Lookup(Cog):
+    """Looking things up in the d20 game's catalogue and books."""
+
+    @slash("lookup", anywhere=True, name=subjects.names)
+    async def lookup(self, interaction: Interaction, name: str) -> None:
+        await self.serve(interaction, LookUp(name))

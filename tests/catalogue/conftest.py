@@ -1,0 +1,1 @@
+from tests.catalogue.books import data_folder as data_folder
