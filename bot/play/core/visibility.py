@@ -34,8 +34,9 @@ class Viewer:
         return self.gm or (self.user is not None and character.owner == self.user)
 
     def sheet(self, hero: Character) -> Sheet:
-        """A hero's sheet without what only its player and the GM may read."""
-        return hero.sheet if self.controls(hero) else replace(hero.sheet, notes="")
+        """A hero's sheet without others' notes, or the numbers of a foe's effects on it."""
+        sheet = hero.sheet if self.gm else hero.sheet.for_players()
+        return sheet if self.controls(hero) else replace(sheet, notes="")
 
     def reads(self, row: LogRow) -> bool:
         """Whether they may read a log entry."""
