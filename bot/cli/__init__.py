@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NoReturn
 
-from bot.cli import demo, dice, host, sheet
+from bot.cli import books, demo, dice, host, sheet
 from bot.problem import COMMAND, Problem
 from rules.text import Refusal
 
@@ -62,7 +62,7 @@ def _dispatch(argv: Sequence[str] | None) -> int:
         epilog="With no command: runs the bot if DISCORD_TOKEN is set, and otherwise the demo.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
-    for module in (demo, dice, sheet, host):
+    for module in (demo, dice, sheet, host, books):
         module.add_commands(commands)
     args = parser.parse_args(argv)
     if args.command is None:

@@ -1,4 +1,4 @@
-"""`paukku setup`: two questions, whose answers go into `.env` beside what is there."""
+"""`paukku setup`: two answers that go into `.env` beside what is there, and the rule books."""
 
 import getpass
 import os
@@ -8,8 +8,10 @@ from pathlib import Path
 from dotenv import set_key, unset_key
 
 from bot import settings
+from bot.cli import books
 from bot.problem import Problem
 
+_YES = ("y", "yes", "k", "kyllä", "joo")
 _LANGUAGES = {"en": "en", "english": "en", "fi": "fi", "finnish": "fi", "suomi": "fi"}
 
 
@@ -27,6 +29,9 @@ def interview() -> None:
     for name, answer in answers.items():
         if os.environ.get(name, "").strip() not in ("", answer):
             print(f"{name} is also set in the environment, which wins over the file.")
+    print("\nThe d20 game's open rule books give /lookup its texts, and 334 ready foes.")
+    if _ask("Download them (3 MB)? [y/N]: ").lower() in _YES:
+        books.install()
 
 
 def _ask_token(saved: str | None) -> str:

@@ -11,7 +11,7 @@ _FORMS = "Write sqlite:///path/to/paukku.db or postgresql://user:password@host/d
 
 
 def parse(text: str) -> URL:
-    """Refusals never repeat the text, which may hold a password."""
+    """Read a database's address. A refusal never repeats it, since it may hold a password."""
     try:
         url = make_url(text.strip())
     except (exc.ArgumentError, ValueError):
@@ -29,10 +29,12 @@ def parse(text: str) -> URL:
 
 
 def of_file(path: Path) -> URL:
+    """The address of a SQLite file."""
     return URL.create("sqlite", database=str(path.expanduser().absolute()))
 
 
 def file(url: URL) -> Path | None:
+    """The path of a SQLite database, or None for PostgreSQL."""
     return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
 
 
@@ -44,7 +46,7 @@ def shown(url: URL) -> str:
 
 
 def engine(url: URL, *, patient: bool = False) -> Engine:
-    """A patient engine is for migrating and copying, which have no three seconds to keep to."""
+    """An engine for the address. A patient one, for migrating and copying, waits longer."""
     if file(url):
         return sqlite.engine(url, patient=patient)
     try:

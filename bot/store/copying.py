@@ -13,7 +13,7 @@ _BATCH = 2000
 
 
 def holds_data(connection: Connection) -> bool:
-    """A bot that was only started has written nothing but its own notes in `meta`."""
+    """Whether anyone has played. A bot that was only started has written only `meta`."""
     return any(
         connection.scalar(select(literal(1)).select_from(table).limit(1))
         for table in metadata.sorted_tables
@@ -22,7 +22,7 @@ def holds_data(connection: Connection) -> bool:
 
 
 def replace_all(source: Connection, target: Connection) -> int:
-    """Returns the number of rows. The caller commits, so a failure leaves the target as it was."""
+    """Copy and compare every row, and return their number. The caller commits."""
     for table in reversed(metadata.sorted_tables):
         target.execute(table.delete())
     count = 0

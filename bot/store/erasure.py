@@ -37,13 +37,15 @@ class Traces:
         return [str(self.user), *map(json.dumps, self.names - self.shared)]
 
     def shown_in(self, written: str) -> bool:
+        """Whether stored JSON holds their id or one of their names."""
         return any(sign in written for sign in self._signs)
 
     def restored_by(self, changes: str) -> bool:
+        """Whether undoing these stored changes would bring back something of theirs."""
         return self.shown_in(changes) or any(str(hero) in changes for hero in self.heroes)
 
     def erased(self, thing: Any, *, own: bool, field: str = "") -> Any:
-        """In someone else's row, a name that is shared stays: it may be theirs."""
+        """A value without them. In another's row a name that is shared stays: it may be theirs."""
         named = isinstance(thing, str) and thing in self.names and (own or thing not in self.shared)
         if own and field in _OWN_WORDS and not isinstance(thing, Text):
             return _OWN_WORDS[field]
@@ -67,7 +69,7 @@ class Traces:
 
 
 def with_names(connection: sa.Connection, traces: Traces) -> Traces:
-    """Adds the display names that the table's log has of them."""
+    """The traces with every display name that the table's log has of the person."""
     own = set(traces.names)
     stays = characters.c.owner_id.is_distinct_from(traces.user)
     cast = sa.select(characters.c.name).where(characters.c.table_id == traces.table, stays)
@@ -83,7 +85,10 @@ def cards_to_erase(connection: sa.Connection, traces: Traces) -> list[int]:
 
 
 def entries_to_erase(connection: sa.Connection, traces: Traces) -> list[int]:
-    """Their own come last, so that an erasure that was cut short can still find their names."""
+    """The ids of entries that show the person.
+
+    Their own come last, so that an erasure that was cut short can still find their names.
+    """
     own: list[int] = []
     others: list[int] = []
     for row in _rows(connection, log, traces.table):
@@ -114,14 +119,14 @@ def erase_entries(connection: sa.Connection, traces: Traces, ids: Sequence[int])
 
 
 def erase_drafts_of(connection: sa.Connection, gms: Collection[int], traces: Traces) -> None:
-    """A GM's open menu may list the person by name."""
+    """Delete the GMs' open menus that list the person by name."""
     for row in connection.execute(drafts.select().where(drafts.c.user_id.in_(gms))).all():
         if traces.shown_in(row.state):
             connection.execute(drafts.delete().where(drafts.c.id == row.id))
 
 
 def erase_loose(connection: sa.Connection, user: int) -> None:
-    """Drafts, and the rolls that belong to no table."""
+    """Delete the person's drafts, and their rolls that belong to no table."""
     connection.execute(drafts.delete().where(naming(drafts, user)))
     for store in (cards, log):
         connection.execute(store.delete().where(store.c.table_id.is_(None), naming(store, user)))

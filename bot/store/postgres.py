@@ -27,6 +27,7 @@ class _Impatient(psycopg.Connection[Any]):
 
 
 def engine(url: URL, *, patient: bool) -> Engine:
+    """An engine for the server. Unless it is patient, it gives up within Discord's time."""
     made = create_engine(
         url,
         connect_args={"connect_timeout": 10 if patient else 2},

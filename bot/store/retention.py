@@ -17,6 +17,7 @@ def servers(connection: sa.Connection) -> list[tuple[int, int, int | None]]:
 
 
 def mark(connection: sa.Connection, table: int, removed_at: int | None) -> None:
+    """Note when the bot was removed from a table's server, or with None that it is back."""
     connection.execute(tables.update().where(tables.c.id == table).values(removed_at=removed_at))
 
 

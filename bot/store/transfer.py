@@ -23,7 +23,7 @@ def log_length(connection: sa.Connection, table: int) -> int:
 def log_rows(
     connection: sa.Connection, table: int | None, *, skip: int = 0, user: int | None = None
 ) -> Iterator[LogRow]:
-    """Oldest first."""
+    """A table's entries, or one user's there, oldest first."""
     query = ROWS.where(log.c.table_id == table)
     if user is not None:
         query = query.where(log.c.user_id == user)
@@ -35,6 +35,7 @@ def log_rows(
 
 
 def bestiary(connection: sa.Connection, table: int) -> list[Character]:
+    """A table's bestiary entries, oldest first."""
     query = sa.select(characters.c.state).where(
         characters.c.table_id == table, characters.c.kind == "bestiary"
     )
@@ -42,17 +43,19 @@ def bestiary(connection: sa.Connection, table: int) -> list[Character]:
 
 
 def character_row(table: int, character: Character) -> Row:
+    """A character as `add_characters` takes it."""
     columns = {"id": character.id, "kind": character.kind, "name": character.name}
     return {"table_id": table, **columns, "state": codec.dumps(character)}
 
 
 def log_row(table: int, row: LogRow) -> Row:
+    """An entry as `add_log` takes it."""
     columns = {"at": row.at, "kind": row.kind, "audience": row.audience, "status": row.status}
     return {"table_id": table, **columns, "state": codec.dumps(row.entry)}
 
 
 def stage(connection: sa.Connection, table: int, now: int) -> None:
-    """A table that no channel leads to. Unless `publish` follows, it expires within the hour."""
+    """Add a table that no channel leads to. Unless `publish` follows, it expires in an hour."""
     expiring = {"guild_id": NO_SERVER, "removed_at": now + _IMPORT_SECONDS - GRACE}
     connection.execute(tables.insert(), {"id": table, "state": "null", **expiring})
 
@@ -66,6 +69,7 @@ def add_log(connection: sa.Connection, rows: Sequence[Row]) -> None:
 
 
 def publish(connection: sa.Connection, table: Table) -> None:
+    """Give a staged table its state and its channel."""
     row = {"guild_id": table.guild, "removed_at": None, "state": codec.dumps(table)}
     connection.execute(tables.update().where(tables.c.id == table.id), row)
     connection.execute(channels.insert(), {"id": table.channel, "table_id": table.id})

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot import settings
+from bot.cli import books
 from bot.problem import Problem
 from bot.store import address
 
@@ -97,6 +98,15 @@ def test_setup_replaces_a_token_saved_in_lower_case(paukku, env_file, monkeypatc
     monkeypatch.setattr("sys.stdin", io.StringIO("new.secret.token\nfi\n"))
     paukku("setup")
     assert env_file.read_text() == "DISCORD_TOKEN=new.secret.token\nCOMMAND_NAMES=fi\n"
+
+
+@pytest.mark.parametrize(("answer", "downloads"), [("", 0), ("\n", 0), ("n\n", 0), ("Y\n", 1)])
+def test_setup_downloads_the_rule_books_only_if_asked_to(paukku, monkeypatch, answer, downloads):
+    calls = []
+    monkeypatch.setattr(books, "install", lambda: calls.append(settings.load().token))
+    monkeypatch.setattr("sys.stdin", io.StringIO(f"a.b.c\nen\n{answer}"))
+    paukku("setup")
+    assert calls == ["a.b.c"] * downloads
 
 
 def test_setup_keeps_what_is_answered_with_enter(paukku, env_file, monkeypatch):

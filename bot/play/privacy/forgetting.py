@@ -45,7 +45,7 @@ class _Find(Order):
 
 @dataclass(frozen=True)
 class _Search(Order):
-    """Play goes on meanwhile, so a table is searched again until nothing is found."""
+    """Find what to erase at the next table. Play goes on, so it is searched until it is clean."""
 
     reads = True
     heavy = True
@@ -85,7 +85,7 @@ class _Finish(Order):
 
 
 def _at(ctx: ActionContext, table: Table, *, locking: bool) -> ActionContext | None:
-    """Nobody's action at one of the person's tables, unless it has been deleted."""
+    """A context with no caller at one of the person's tables, or None if that is deleted."""
     nobody = Caller(0, NAMELESS, table.language, table.channel, ctx.caller.at)
     unit = Unit(ctx.connection, table.channel, None, locking=locking)
     if unit.table is None or unit.table.id != table.id:

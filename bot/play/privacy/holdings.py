@@ -8,6 +8,7 @@ from typing import Any
 from bot.play.core.context import ActionContext
 from bot.play.core.order import ButtonSpec, Order
 from bot.play.core.questions import Draft, Form, Input
+from bot.play.core.visibility import Viewer
 from bot.play.heavy import in_its_lane
 from bot.play.long_files import send_file
 from bot.play.privacy.forgetting import Forget
@@ -84,13 +85,14 @@ class ExportMine(Order):
 
 
 def _table_to_json(table: Table, held: Holdings, user: int) -> dict[str, Any]:
+    viewer, heroes = Viewer.at(table, user), held.heroes.get(table.id, ())
     return {
         "server": str(table.guild),
         "channel": str(table.channel),
         "game": table.game,
-        "gm": user in table.gms,
+        "gm": viewer.gm,
         "cards": held.cards[table.id],
-        "characters": [sheet_to_json(hero.sheet) for hero in held.heroes.get(table.id, ())],
+        "characters": [sheet_to_json(viewer.sheet(hero)) for hero in heroes],
     }
 
 

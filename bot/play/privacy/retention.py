@@ -13,7 +13,10 @@ from bot.store.retention import GRACE, NO_SERVER
 async def review_servers(
     engine: Engine, present: Collection[int], is_ours: Callable[[int], bool], now: int
 ) -> None:
-    """`present` includes the servers in an outage. Only those that are ours are judged by it."""
+    """Mark, unmark and delete tables by which servers are `present`, those in an outage included.
+
+    Only the servers of this process's shards, as `is_ours` tells, are judged.
+    """
     with suppress(Unavailable):  # the next review makes up for it
         await _review(engine, present, is_ours, now)
 

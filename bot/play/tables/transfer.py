@@ -38,7 +38,7 @@ class ExportTable(Order):
 
     def _send(self, ctx: ActionContext) -> None:
         table, connection = ctx.table, ctx.connection
-        head = table_to_json(table, ctx.characters.all(), ctx.caller.user, gm=ctx.is_gm)
+        head = table_to_json(table, ctx.characters.all(), ctx.viewer)
         if ctx.is_gm:
             entries = transfer.bestiary(connection, table.id)
             head["bestiary"] = [sheet_to_json(entry.sheet) for entry in entries]
@@ -47,9 +47,9 @@ class ExportTable(Order):
 
 
 def _packed(ctx: ActionContext, head: dict[str, Any], skip: int) -> Packed:
-    user, gm, words = ctx.caller.user, ctx.is_gm, FileWords(ctx.table.language)
+    viewer, words = ctx.viewer, FileWords(ctx.table.language)
     rows = transfer.log_rows(ctx.connection, ctx.table.id, skip=skip)
-    log = (entry_to_json(row, words, gm=gm) for row in rows if row.open_to(user, gm=gm))
+    log = (entry_to_json(row, words, gm=viewer.gm) for row in rows if viewer.reads(row))
     return pack(f"paukku-{ctx.table.game}", head, log, ctx.caller.file_limit)
 
 
@@ -89,7 +89,7 @@ def _storing(add: Callable[..., None], rows: Iterable[transfer.Row]) -> list[Job
 
 @dataclass(frozen=True)
 class _Open(Order):
-    """Adds no entry of its own, so that the log is the file's."""
+    """Open the imported table. It adds no entry of its own, so that the log is the file's."""
 
     table: Table
     lines: tuple[Text, ...]

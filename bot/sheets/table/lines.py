@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.locales import LANGUAGES, Words, bundle
+from bot.locales import LANGUAGES, Localizer, bundle
 from bot.sheets.limits import excerpt, plain
 from bot.sheets.reading import at
 from bot.store.records import SOMEONE
@@ -15,6 +15,7 @@ _MOST_REMEMBERED = 10_000
 
 
 def arg_to_json(arg: Arg) -> Any:
+    """A line or its argument as JSON, with no user's id in it."""
     match arg:
         case Text():
             return {"say": arg.key} | {name: arg_to_json(it) for name, it in arg.args.items()}
@@ -33,7 +34,7 @@ def arg_to_json(arg: Arg) -> Any:
 
 
 class LineReader:
-    """Proves each line by putting it into words. Most lines of a log repeat an earlier one."""
+    """Reads lines, refusing any that can't be put into words. It remembers those that repeat."""
 
     def __init__(self) -> None:
         self._known: dict[str, Text] = {}
@@ -54,7 +55,7 @@ class LineReader:
 def _proven(arg: Arg) -> Text:
     line = arg if isinstance(arg, Text) else say("transfer-line", text=arg)
     try:
-        longest = max(len(Words(language).of(line)) for language in LANGUAGES)
+        longest = max(len(Localizer(language).of(line)) for language in LANGUAGES)
     except (LookupError, TypeError, ValueError, ArithmeticError):
         raise Refusal("transfer-line-unreadable") from None
     if longest > _LONGEST_LINE:

@@ -4,16 +4,17 @@ import gzip
 import io
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Protocol
 
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.sheets.decoding import FILE_FORMAT, MAX_CONTAINERS, MAX_FILE, MAX_UNPACKED, MIB
 from bot.sheets.json_values import sheet_to_json
 from bot.sheets.table.lines import arg_to_json
 from bot.store.records import SOMEONE, Character, LogRow, Score, Table
 from rules import turns
+from rules.sheet import Sheet
 from rules.text import Arg, Mention
 
 GZIP_OVER = 8 * MIB
@@ -31,11 +32,17 @@ class Packed:
     fullness: float  # over 1, it is too large to send or to import
 
 
-def table_to_json(
-    table: Table, characters: Sequence[Character], user: int, *, gm: bool
-) -> dict[str, Any]:
-    """The table as `user` may see it, without its bestiary and log."""
-    shown = [it for it in characters if gm or not it.hidden]
+class Reader(Protocol):
+    """Whom a file is for. `bot.play.core.visibility` decides what they may see."""
+
+    def sees(self, character: Character) -> bool: ...
+    def sees_numbers(self, character: Character) -> bool: ...
+    def sheet(self, hero: Character) -> Sheet: ...
+
+
+def table_to_json(table: Table, characters: Sequence[Character], reader: Reader) -> dict[str, Any]:
+    """The table as its reader may see it, without its bestiary and log."""
+    shown = list(filter(reader.sees, characters))
     return {
         "format": FILE_FORMAT,
         "game": table.game,
@@ -43,19 +50,19 @@ def table_to_json(
         "house_rules": table.house,
         **_POOLS,
         **table.pools,
-        "characters": [_character(it, user, gm=gm) for it in shown],
+        "characters": [_character(it, reader) for it in shown],
         "fight": table.fight and _fight(table.fight, shown),
     }
 
 
-def _character(character: Character, user: int, *, gm: bool) -> dict[str, Any]:
+def _character(character: Character, reader: Reader) -> dict[str, Any]:
     sheet = character.sheet
     who: dict[str, Any] = {"game": sheet.game, "name": sheet.name, "kind": character.kind}
-    if character.foe and not gm:
+    if not reader.sees_numbers(character):
         return who | {"shape": sheet.shape}
     if character.hidden:
         who["hidden"] = True
-    return who | sheet_to_json(sheet if gm or character.owner == user else replace(sheet, notes=""))
+    return who | sheet_to_json(reader.sheet(character))
 
 
 def _fight(fight: turns.Fight, shown: Sequence[Character]) -> dict[str, Any]:
@@ -141,7 +148,7 @@ def _pieces(head: dict[str, Any], log: Iterable[dict[str, Any]]) -> Iterator[str
     yield "\n}\n"
 
 
-class FileWords(Words):
+class FileWords(Localizer):
     """Plain words that mention nobody by id."""
 
     def __init__(self, language: str) -> None:
