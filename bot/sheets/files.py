@@ -1,87 +1,115 @@
-"""The one reader: tells a text's format from its content, and gathers what it holds."""
+"""Reading a file of characters: its format is told from its content."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, islice
 
-from bot.sheets import json_files, spreadsheets, typed_files
+from bot.sheets import pdf, text_formats, typed_files, workbooks
 from bot.sheets.decoding import MAX_FILE, decode, too_large
-from bot.sheets.formats import FORMATS, same_game
 from bot.sheets.limits import unfenced
-from bot.sheets.reading import Entry, Reading, at
-from rules.names import clean_name, fold, tidy
-from rules.sheet import Sheet
+from bot.sheets.reading import Entry, Found, Kind, Reading, Request, Skipped, at, attempt
+from rules.names import MAX_NAME, clean_name, fold, tidy
 from rules.text import Refusal, Text, say
 
 _MOST_ALIKE = 5
+_MOST_PASSED_OVER = 1000  # bad entries and those of the other kind, beyond the caller's room
 
 
 def read_file(
-    data: bytes, game: str | None = None, *, name: str = "", most: int | None = None
+    data: bytes,
+    game: str | None = None,
+    *,
+    name: str = "",
+    most: int | None = None,
+    kind: Kind | None = None,
 ) -> Reading:
-    """`name` is for a lone typed line that has none. Reading stops past `most` characters."""
-    text = unfenced(decode(data))
-    remarks: list[Text] = []
-    found = entries(text, game, remarks, typed_files.read_entries(text, game, name))
-    read = list(islice(found, None if most is None else most + 1))
-    if most is not None and len(read) > most:
+    """Read every character of a file. A bad one among many is skipped and named in a remark.
+
+    `name` is for a lone typed line that has none. More than `most` characters are refused.
+    With a `kind`, the characters of the other kind are set apart in `others`.
+    """
+    request = Request(game)
+    read, skipped = _gather(_entries(data, request, name), most, kind)
+    own = [entry for entry in read if _is_of(entry, kind)]
+    others = [entry for entry in read if not _is_of(entry, kind)]
+    if not own:
+        # A sidekick may be a hero and a hero a villain, but a whole book of them is a mistake.
+        if pdf.is_pdf(data) and len(others) > 1:
+            raise Refusal("read-only-other-kind", wanted=kind or "", count=len(others))
+        own, others = others, []
+    if most is not None and len(own) > most:
         raise Refusal("sheet-file-too-many", most=most)
-    if not read:
-        raise Refusal("sheet-table-empty")
-    sheets = _named(read)
-    for entry, sheet in zip(read, sheets, strict=True):
-        own = entry.remarks
-        remarks += (
-            own if len(read) == 1 else (say("sheet-at", place=sheet.name, text=r) for r in own)
-        )
-    return Reading(sheets[0].game, sheets, _abridged(remarks))
+    lost = [say("read-skipped", text=each.refusal.text) for each in skipped]
+    reading = _reading(own, [*lost, *request.remarks])
+    return replace(reading, others=_reading(others, [])) if others else reading
 
 
-def entries(
-    text: str, game: str | None, remarks: list[Text], typed: Iterator[Entry]
-) -> Iterator[Entry]:
-    """`typed` is the text as typed lines. It is tried first, since notes may hold anything."""
-    if json_files.is_json(text):
-        return json_files.read_entries(text, game, remarks)
-    if len(text) > MAX_FILE:
+def _entries(data: bytes, request: Request, name: str) -> Iterator[Found]:
+    if len(data) > MAX_FILE:
         raise too_large()
-    try:
-        # Two, since the top of a stat block may pass for a typed character.
-        return chain(list(islice(typed, 2)), typed)
-    except Refusal as refusal:
-        not_typed = refusal
-    if delimiter := spreadsheets.delimiter_of(text):
-        return spreadsheets.read_entries(text, delimiter, game, remarks)
-    for key, each in FORMATS.items():
-        blocks = each.read_blocks(text)
-        if first := next(blocks, None):
-            same_game(key, game)
-            return chain([first], blocks)
-    if spreadsheets.lacks_names(text):
-        raise Refusal("sheet-table-no-names")
-    raise not_typed
+    if pdf.is_pdf(data):
+        return pdf.read_entries(data, request)
+    if workbooks.is_workbook(data):
+        return workbooks.read_entries(data, request)
+    text = unfenced(decode(data))
+    return text_formats.entries(text, request, typed_files.read_entries(text, request.game, name))
 
 
-def _named(read: Iterable[Entry]) -> tuple[Sheet, ...]:
-    first_of: dict[str, Entry] = {}
-    sheets = []
-    for entry in read:
-        with at(entry.place):
-            if not tidy(entry.sheet.name):
-                raise Refusal("sheet-name-missing")
-            name = clean_name(entry.sheet.name)
-        first = first_of.setdefault(fold(name), entry)
-        if first is not entry:
-            raise Refusal("sheet-name-twice", name=name, first=first.place, second=entry.place)
-        sheets.append(replace(entry.sheet, name=name))
-    return tuple(sheets)
+def _is_of(entry: Entry, kind: Kind | None) -> bool:
+    return kind is None or entry.kind in (None, kind)
+
+
+def _gather(
+    entries: Iterator[Found], most: int | None, kind: Kind | None
+) -> tuple[list[Entry], list[Skipped]]:
+    """Sort the good entries from the bad. With no good one, the first refusal is the file's."""
+    read: dict[str, Entry] = {}
+    skipped: list[Skipped] = []
+    wanted = 0
+    for count, entry in enumerate(entries, 1):
+        found = attempt(_named, entry, read) if isinstance(entry, Entry) else entry
+        if isinstance(found, Skipped):
+            skipped.append(found)
+        else:
+            read[fold(found.sheet.name)] = found
+            wanted += _is_of(found, kind)
+        if most is not None and (wanted > most or count > most + _MOST_PASSED_OVER):
+            raise Refusal("sheet-file-too-many", most=most) if read else skipped[0].refusal
+    if not read:
+        raise skipped[0].refusal if skipped else Refusal("sheet-table-empty")
+    return list(read.values()), skipped
+
+
+def _named(entry: Entry, earlier: dict[str, Entry]) -> Entry:
+    """The entry with a clean name that no earlier one has."""
+    with at(entry.place):
+        if not tidy(entry.sheet.name):
+            raise Refusal("sheet-name-missing")
+        name = clean_name(entry.sheet.name)
+    if fold(name) in earlier and entry.source:
+        source = f" ({tidy(entry.source)[: MAX_NAME // 3].strip()})"
+        name = name[: MAX_NAME - len(source)].strip() + source
+    if first := earlier.get(fold(name)):
+        raise Refusal("sheet-name-twice", name=name, first=first.place, second=entry.place)
+    return replace(entry, sheet=replace(entry.sheet, name=name))
+
+
+def _reading(entries: list[Entry], remarks: list[Text]) -> Reading:
+    several = len(entries) > 1
+    own = [
+        say("sheet-at", place=entry.sheet.name, text=remark) if several else remark
+        for entry in entries
+        for remark in entry.remarks
+    ]
+    sheets = tuple(entry.sheet for entry in entries)
+    ready_made = several and all(entry.printed and entry.kind == "hero" for entry in entries)
+    return Reading(sheets[0].game, sheets, _abridged(remarks + own), ready_made=ready_made)
 
 
 def _abridged(remarks: list[Text]) -> tuple[Text, ...]:
-    """A big file's remarks of one kind are cut to a few and a count, so that every kind shows."""
+    """Cut the remarks of each kind to a few and a count, so that every kind shows."""
     kinds: dict[str, list[Text]] = {}
     for remark in remarks:
-        inner = remark.args.get("text")
+        inner = remark.args["text"] if remark.key == "sheet-at" else remark
         kinds.setdefault((inner if isinstance(inner, Text) else remark).key, []).append(remark)
     kept: list[Text] = []
     for alike in kinds.values():

@@ -4,26 +4,29 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import fields as fields_of
+from dataclasses import replace
 from typing import Any
 
-from bot.sheets.decoding import decode, too_large
+from bot.sheets.decoding import FILE_FORMAT as FILE_FORMAT
+from bot.sheets.decoding import MAX_CONTAINERS, decode, too_large
 from bot.sheets.formats import FORMATS, game_of, same_game
-from bot.sheets.limits import clean_conditions, clean_notes, excerpt
-from bot.sheets.reading import Entry, at
+from bot.sheets.json_values import sheet_to_json as sheet_to_json
+from bot.sheets.json_values import without_given_conditions
+from bot.sheets.limits import clean_shared, excerpt
+from bot.sheets.reading import Entry, Found, Request, at, attempt, named_place
 from rules.names import clean_name, fold
 from rules.sheet import Sheet
 from rules.text import Arg, Refusal, Text, say
 
-FILE_FORMAT = 1
 MAX_DEPTH = 50
-# Each costs about 70 bytes once parsed. No export within the size limit comes near this many.
-MAX_CONTAINERS = 4_000_000
-_BEGINNING = re.compile(r'(?:\s|(?:#|//)[^\n]*+)*+(?=\{|\[\s*+(?:[\[\]{"\d]|$))')
-_LISTS = ("characters", "monsters", "results")
+_BEGINNING = re.compile(r'(?:\s|(?:#|//)[^\n]*+)*+(?=\{(?!\{)|\[\s*+(?:[\[\]{"\d]|$))')
+_LISTS = ("characters", "monsters", "results", "actors")
+_OWN_KEYS = {"hp", "max_hp", "sisu", "max_sisu", "defense"}  # any of these marks our own format
 
 
 def is_json(text: str) -> bool:
+    """Whether the text begins as JSON does, perhaps after lines of comments."""
     return bool(_BEGINNING.match(text))
 
 
@@ -33,6 +36,7 @@ def load_json(data: bytes) -> object:
 
 
 def parse_json(text: str) -> object:
+    """Parse JSON within the limits, or refuse it with the place of the fault."""
     if text.count("{") + text.count("[") > MAX_CONTAINERS:
         raise too_large()
     if beginning := _BEGINNING.match(text):
@@ -82,63 +86,78 @@ def _check_format(version: object) -> None:
     raise Refusal("sheet-field-choice", field=excerpt("format"), choices=str(FILE_FORMAT))
 
 
-def sheet_to_json(sheet: Sheet) -> dict[str, Any]:
-    """Every field, play state included, as plain dicts and lists."""
-    fields = asdict(sheet, dict_factory=_with_lists)
-    last = {key: fields.pop(key) for key in ("conditions", "notes")}
-    return {"game": sheet.game, **fields, **last}
-
-
-def _with_lists(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    return {key: list(value) if isinstance(value, tuple) else value for key, value in pairs}
-
-
 def sheet_from_json(obj: object, game: str | None, place: Arg) -> Sheet:
-    """A refusal begins with `place`, such as `Code("bestiary[3]")`, and names the field."""
+    """Read one sheet. A refusal begins with `place`, such as `Code("bestiary[3]")`."""
     sheet = read_entry(obj, game, place).sheet
     with at(place):
         return replace(sheet, name=clean_name(sheet.name))
 
 
 def write_json(sheets: Sequence[Sheet]) -> bytes:
+    """The sheets as a file of our own format."""
     document = {"format": FILE_FORMAT, "characters": [sheet_to_json(sheet) for sheet in sheets]}
     return json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n"
 
 
-def read_entries(text: str, game: str | None, remarks: list[Text]) -> Iterator[Entry]:
-    found, wanted = parse_json(text), game
+def read_entries(text: str, request: Request) -> Iterator[Found]:
+    """The characters of a JSON text: one alone, a list, or a list under a usual key."""
+    found, game = parse_json(text), request.game
     if isinstance(found, dict):
         game = _stated_game(found, game) or game
         if found.keys() & {"log", "bestiary", "fight"}:
-            remarks.append(say("sheet-only-characters"))
+            request.remarks.append(say("sheet-only-characters"))
+        if found.get("next"):
+            request.remarks.append(say("read-one-page"))
         key = next((key for key in _LISTS if key in found), None)
-        if key is None and "name" not in found and not game:
-            raise Refusal("sheet-json-no-characters")
         found = found[key] if key else [found]
     if not isinstance(found, list) or not found:
         raise Refusal("sheet-json-no-characters")
     for number, obj in enumerate(found, 1):
-        name = obj.get("name") if isinstance(obj, dict) else None
-        place = say("sheet-place-entry", number=number)
-        if isinstance(name, str) and name:
-            place = say("sheet-place-named", place=place, name=excerpt(name).written)
+        fields = obj if isinstance(obj, dict) else {}
+        name = fields.get("name") or fields.get("Name")
+        place = named_place(say("sheet-place-entry", number=number), name)
         # Only a table minds which game a character is of.
-        states_game = isinstance(obj, dict) and obj.get("game")
-        entry = read_entry(obj, wanted if states_game else game, place)
-        game = entry.sheet.game
+        entry = attempt(read_entry, obj, request.game if fields.get("game") else game, place)
+        if isinstance(entry, Entry):
+            game = entry.sheet.game
         yield entry
 
 
 def read_entry(obj: object, game: str | None, place: Arg) -> Entry:
-    remarks: list[Text] = []
+    """Read one character, of our own format or of another program's."""
     with at(place):
         if not isinstance(obj, dict):
             raise Refusal("sheet-json-no-characters")
-        sheet = FORMATS[_game(obj, game)].read_json({"name": "", **obj}, remarks)
-        conditions = clean_conditions(sheet.conditions)
-        return Entry(
-            place, replace(sheet, notes=clean_notes(sheet.notes), conditions=conditions), remarks
-        )
+        stated = _stated_game(obj, game)
+        if not obj.keys() & _OWN_KEYS or obj.keys() & {"hit_points", "armor_class"}:
+            from bot.sheets.d20.programs import reader_of
+
+            if reader := reader_of(obj):
+                same_game("d20", stated or game)
+                return reader(obj).entry(place)
+        if stated:
+            return _own_entry(obj, stated, place)
+        return _unmarked_entry(obj, game, place)
+
+
+def _unmarked_entry(obj: dict[str, Any], game: str | None, place: Arg) -> Entry:
+    """Read an object that states no game. It is some other program's if most keys are strange."""
+    strange = len(obj.keys() - _sheet_keys() - {"class", "format", "kind"}) * 2 >= len(obj)
+    if strange and not any(isinstance(obj.get(key), int | float | str) for key in _OWN_KEYS):
+        raise Refusal("read-json-unknown")
+    abilities = obj.get("abilities")
+    words = " ".join([*obj, *(abilities if isinstance(abilities, dict) else ())])
+    return _own_entry(obj, game_of(words, game), place)
+
+
+def _sheet_keys() -> set[str]:
+    return {field.name for kind in Sheet.__subclasses__() for field in fields_of(kind)}
+
+
+def _own_entry(obj: dict[str, Any], game: str, place: Arg) -> Entry:
+    remarks: list[Text] = []
+    sheet = FORMATS[game].read_json(without_given_conditions({"name": "", **obj}), remarks)
+    return Entry(place, clean_shared(sheet), remarks)
 
 
 def _stated_game(obj: Mapping[str, Any], wanted: str | None) -> str | None:
@@ -148,13 +167,3 @@ def _stated_game(obj: Mapping[str, Any], wanted: str | None) -> str | None:
     if not isinstance(stated, str) or fold(stated) not in FORMATS:
         raise Refusal("sheet-field-choice", field=excerpt("game"), choices=", ".join(FORMATS))
     return same_game(fold(stated), wanted)
-
-
-def _game(obj: Mapping[str, Any], wanted: str | None) -> str:
-    if stated := _stated_game(obj, wanted):
-        return stated
-    for game, each in FORMATS.items():
-        if each.is_foreign(obj):
-            return same_game(game, wanted)
-    abilities = obj.get("abilities")
-    return game_of(" ".join([*obj, *(abilities if isinstance(abilities, dict) else ())]), wanted)

@@ -1,23 +1,35 @@
 """What a reader gives, and what each game supplies to the readers and writers."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol, TypeVar
 
+from bot.sheets.limits import excerpt
 from rules.sheet import Sheet
-from rules.text import Arg, Refusal, Text
+from rules.text import Arg, Refusal, Text, say
 
 S = TypeVar("S", bound=Sheet)
+Kind = Literal["hero", "monster"]
 
 
 @dataclass(frozen=True)
 class Reading:
-    """`remarks` tell what was not understood, not applied or assumed."""
+    """The sheets of a file. `remarks` tell what was skipped, not applied or assumed."""
 
     game: str
     sheets: tuple[Sheet, ...]
     remarks: tuple[Text, ...] = ()
+    others: "Reading | None" = None  # the file's monsters if heroes were asked for, and vice versa
+    ready_made: bool = False  # these are a book's heroes, for players to choose from
+
+
+@dataclass(frozen=True)
+class Request:
+    """What a file is read for. Readers add to `remarks` what concerns no single character."""
+
+    game: str | None
+    remarks: list[Text] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -27,6 +39,19 @@ class Entry:
     place: Arg
     sheet: Sheet
     remarks: Sequence[Text] = ()
+    kind: Kind | None = None  # None if the file doesn't say
+    printed: bool = False  # it is a stat block
+    source: str = ""  # its book, which tells it from a namesake in the same file
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """A character that could not be read. The refusal names its place and the cause."""
+
+    refusal: Refusal
+
+
+Found = Entry | Skipped
 
 
 @dataclass(frozen=True)
@@ -40,7 +65,7 @@ class Cell:
 
 
 class SheetFormat(Protocol[S]):
-    """Readers append to `remarks`, and return only sheets that are within the game's limits."""
+    """A game's readers and writers. Readers add to `remarks`, and keep to the game's limits."""
 
     def evidence(self, text: str) -> int:
         """How many of this game's own words the text holds."""
@@ -55,9 +80,6 @@ class SheetFormat(Protocol[S]):
     def begins_piece(self, line: str) -> bool:
         """Whether a line begins with one of the typed line's keywords, and so with no name."""
 
-    def read_blocks(self, text: str) -> Iterator[Entry]:
-        """The stat blocks in text from a book. None come of any other text."""
-
     def column(self, heading: str, *, numeric: bool) -> str | None:
         """What a spreadsheet's column means to `read_row`, or None if nothing."""
 
@@ -68,14 +90,26 @@ class SheetFormat(Protocol[S]):
 
     def read_json(self, fields: Mapping[str, Any], remarks: list[Text]) -> S: ...
 
-    def is_foreign(self, fields: Mapping[str, Any]) -> bool:
-        """Whether this is another program's JSON that `read_json` reads too."""
-
 
 @contextmanager
 def at(place: Arg) -> Iterator[None]:
-    """Makes a refusal say where in the file its cause is."""
+    """Make a refusal say where in the file its cause is."""
     try:
         yield
     except Refusal as refusal:
         raise Refusal("sheet-at", place=place, text=refusal.text) from None
+
+
+def attempt(read: Callable[..., Entry], *args: Any) -> Found:
+    """Read one character of many, so that its refusal doesn't stop the rest."""
+    try:
+        return read(*args)
+    except Refusal as refusal:
+        return Skipped(refusal)
+
+
+def named_place(place: Text, name: object) -> Text:
+    """A place in a file, with the name of the character there if it has one."""
+    if isinstance(name, str) and name.strip():
+        return say("sheet-place-named", place=place, name=excerpt(name).written)
+    return place

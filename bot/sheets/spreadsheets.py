@@ -9,11 +9,11 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import islice, zip_longest
 
-from bot.sheets import json_files
+from bot.sheets import belongings, json_files
 from bot.sheets.csv_export import unguarded
 from bot.sheets.formats import FORMATS, game_of, strongest_evidence
 from bot.sheets.limits import MAX_TEXT, clean_notes, excerpt, plain
-from bot.sheets.reading import Cell, Entry, SheetFormat, at
+from bot.sheets.reading import Cell, Entry, Found, Request, SheetFormat, at, attempt
 from bot.sheets.vocabulary import COMMON, OTHER_COLUMNS, SIGN, pattern, whole_number
 from rules.names import tidy
 from rules.sheet import Sheet
@@ -35,7 +35,7 @@ Row = tuple[Text, list[str]]
 
 
 def delimiter_of(text: str) -> str | None:
-    """None unless the text is a table, which is told by a row of headings near its top."""
+    """What separates a table's cells. None if the text has no row of headings near its top."""
     head = plain(text[:_HEAD_LENGTH])
     ranks = {}
     for delimiter in _DELIMITERS:
@@ -71,9 +71,10 @@ def _find_headings(rows: Sequence[Sequence[str]]) -> int | None:
     return next(with_stats, found[0] if found else None)
 
 
-def read_entries(
-    text: str, delimiter: str, game: str | None, remarks: list[Text]
-) -> Iterator[Entry]:
+def read_entries(text: str, request: Request) -> Iterator[Found]:
+    """The characters of a table. Nothing comes of any other text."""
+    if not (delimiter := delimiter_of(text)):
+        return
     rows = _rows(plain(text), delimiter)
     del rows[: _find_headings([cells for _, cells in rows[:_HEAD_ROWS]])]
     _check_width(max((len(cells) for _, cells in rows), default=0))
@@ -85,14 +86,15 @@ def read_entries(
     if not body:
         raise Refusal("sheet-table-empty")
     headings = [_heading(cell) for cell in rows[0][1]]
-    table = _Table(FORMATS[game_of(" ".join(headings), game)], headings, body, remarks)
+    remarks = request.remarks
+    table = _Table(FORMATS[game_of(" ".join(headings), request.game)], headings, body, remarks)
+    if not table.meanings:
+        raise Refusal("read-table-no-stats")
     for place, cells in body:
         if table.is_no_character(cells):
             remarks.append(say("sheet-row-skipped", place=place, piece=excerpt(" ".join(cells))))
-            continue
-        with at(place):
-            entry = table.entry(place, cells)
-        yield entry
+        else:
+            yield attempt(table.entry, place, cells)
 
 
 def _rows(text: str, delimiter: str) -> list[Row]:
@@ -137,6 +139,8 @@ def _whole(cell: str) -> str:
 
 
 class _Table:
+    """What each column means, for reading the rows below the headings."""
+
     def __init__(
         self, game: SheetFormat[Sheet], headings: list[str], body: list[Row], remarks: list[Text]
     ) -> None:
@@ -191,6 +195,10 @@ class _Table:
         return all(int(c) == sums[i] for i, c in enumerate(cells) if _COUNT.fullmatch(c))
 
     def entry(self, place: Text, cells: list[str]) -> Entry:
+        with at(place):
+            return self._entry(place, cells)
+
+    def _entry(self, place: Text, cells: list[str]) -> Entry:
         if len(cells) > len(self.headings):
             raise Refusal("sheet-row-too-long", piece=excerpt(cells[-1]))
         if sum(map(len, cells)) > MAX_TEXT:
@@ -201,6 +209,8 @@ class _Table:
         remarks: list[Text] = []
         sheet = self.game.read_row(list(self._cells(cells, remarks)), remarks)
         sheet = replace(sheet, name=name, notes=clean_notes(notes))
+        gear, xp = (unguarded(_whole(self._common_cell(k, cells))) for k in ("gear", "xp"))
+        sheet = belongings.with_cells(sheet, gear, xp, remarks)
         return Entry(place, self._in_play(sheet, state) if state else sheet, remarks)
 
     def _cells(self, cells: list[str], remarks: list[Text]) -> Iterator[Cell]:

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from bot.sheets.files import entries
+from bot.locales import LANGUAGES
+from bot.sheets import belongings
 from bot.sheets.formats import FORMATS, game_of, refuse_other_game
 from bot.sheets.limits import excerpt, plain, unfenced
-from bot.sheets.reading import Entry, Reading
+from bot.sheets.reading import Entry, Found, Reading, Request, Skipped
+from bot.sheets.text_formats import entries, stat_blocks
 from bot.sheets.vocabulary import COMMON
 from rules.names import clean_name, fold, tidy
 from rules.sheet import Sheet
@@ -17,21 +19,44 @@ _TYPED = ""  # the place of a typed line, which is all of the text
 
 
 def read_stats(game: str, name: str, text: str) -> Reading:
-    """Exactly one character, in any format that a file may have. `name` wins over its own."""
-    remarks: list[Text] = []
-    text = unfenced(text)
-    read = list(islice(entries(text, game, remarks, _typed(game, text)), 2))
-    if len(read) != 1:
-        raise Refusal("sheet-not-one" if read else "sheet-table-empty")
-    own = tidy(read[0].sheet.name)
-    sheet = replace(read[0].sheet, name=clean_name(tidy(name) or own))
+    """Read exactly one character, in any format of text. `name` wins over its own."""
+    request = Request(game)
+    text = unfenced(_without_template(game, text))
+    entry = _only(entries(text, request, _typed(game, text)))
+    remarks = request.remarks
+    own = tidy(entry.sheet.name)
+    sheet = replace(entry.sheet, name=clean_name(tidy(name) or own))
     if own and fold(own) != fold(sheet.name):
         # Beside a name of its own, a first word in small letters is more likely a slip.
-        if own.islower() and read[0].place == _TYPED and text.lstrip().startswith(own):
+        if own.islower() and entry.place == _TYPED and text.lstrip().startswith(own):
             example = say(f"sheet-example-{game}")
             raise Refusal("sheet-not-understood", piece=excerpt(own), example=example)
         remarks.append(say("sheet-name-replaced", own=excerpt(own), name=sheet.name))
-    return Reading(game, (sheet,), (*remarks, *read[0].remarks))
+    return Reading(game, (sheet,), (*remarks, *entry.remarks))
+
+
+def _only(found: Iterator[Found]) -> Entry:
+    read = list(islice(found, 2))
+    if len(read) != 1:
+        raise Refusal("sheet-not-one" if read else "sheet-table-empty")
+    if isinstance(read[0], Skipped):
+        raise read[0].refusal
+    return read[0]
+
+
+def _without_template(game: str, text: str) -> str:
+    """Drop the form's untouched template, if a whole stat block was pasted beside it."""
+    for language in LANGUAGES:
+        template = FORMATS[game].blank(language, ())
+        lines = plain(text).splitlines()
+        if all(line.startswith("#") or line in lines for line in template):
+            # A paste at the very end continues the template's last line.
+            rest = "\n".join(
+                line.removeprefix(template[-1]) for line in lines if line not in template
+            )
+            if next(stat_blocks(rest, Request(game)), None):
+                return rest
+    return text
 
 
 def _typed(game: str, text: str) -> Iterator[Entry]:
@@ -46,7 +71,8 @@ def _typed(game: str, text: str) -> Iterator[Entry]:
 
 def write_stats(sheet: Sheet, language: str) -> str:
     """What `read_stats` reads back as this sheet, but for play state and traits."""
-    lines = FORMATS[sheet.game].write_typed(sheet, language)
+    game = FORMATS[sheet.game]
+    lines = game.write_typed(sheet, language) + belongings.lines(sheet, language, game.begins_piece)
     if sheet.notes:
         lines.append(f"{COMMON.word('notes', language)}: {sheet.notes}")
     return "\n".join(lines)

@@ -173,7 +173,7 @@ def test_exported_text_that_looks_like_nothing_or_a_number_stays_as_it_is(text):
     assert read_file(write_csv([sheet], "en")).sheets == (sheet,)
 
 
-@pytest.mark.parametrize("heading", ["Rahat", "Taso", "Vahinko", "Pituus", "Yhteensä"])
+@pytest.mark.parametrize("heading", ["Rahat", "Vahinko", "Pituus", "Yhteensä"])
 def test_numbers_that_are_plainly_no_ability_are_listed_as_not_read(heading):
     reading = read_file(f"Nimi;Vahvuus;Sisu;{heading}\nAino;2;5;12".encode())
     assert reading.sheets[0].abilities == {"Vahvuus": 2}

@@ -1,100 +1,142 @@
-"""Where each stat block of a pasted text begins, and what its creature is called."""
+"""Where each stat block of a text begins and ends."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.sheets.d20 import words
+from bot.sheets.d20 import layout, words
+from bot.sheets.d20.block_heads import Head, head_before
+from bot.sheets.d20.prose.attacks import ATTACK
+from bot.sheets.d20.prose.features import SECTION
 from bot.sheets.limits import MAX_TEXT
 from bot.sheets.vocabulary import pattern
-from rules.text import Refusal
 
-_DEFENSE = r"(?:armou?r\s++class|puolustus|defen[sc]e|(?:AC|PL)(?![\s:]++\d++[;,)]))"
+_DEFENSE = r"(?:armou?r\s++class|puolustus(?:luokka)?|defen[sc]e|(?:AC|PL)(?![\s:]++\d++[;,)]))"
 _HP = r"(?:hit\s++points|osumapisteet|HP|OP)"
 _VALUE = r"[\s:.]{0,4}+\d"
-_ANCHOR = pattern(
-    rf"\b(?:{_DEFENSE}{_VALUE}(?s:.){{0,200}}?\b{_HP}|{_HP}{_VALUE}[^.]{{0,40}}?\b{_DEFENSE}){_VALUE}"
+_VITALS = pattern(
+    rf"\b(?:{_DEFENSE}{_VALUE}(?:(?!\n{_DEFENSE}{_VALUE})(?s:.)){{0,200}}?\b{_HP}"
+    rf"|{_HP}{_VALUE}[^.]{{0,40}}?\b{_DEFENSE}){_VALUE}"
 )
-_SIZES = "Tiny|Small|Medium|Large|Huge|Gargantuan"
-_SIZES += "|Pikkiriikkinen|Pieni|Keskikokoinen|Suuri|Valtava|Jättimäinen"
-_SIZE_LINE = pattern(rf"(?:{_SIZES}) ")
-_SIZE_IN_LINE = re.compile(rf"(?<!\bof)(?<!\bor) (?:{_SIZES}) ")
+_ONE_VITAL = re.compile(
+    r"^(?:(Armou?r Class|Puolustus(?:luokka)?)|Hit Points|Osumapisteet):? \d", re.MULTILINE
+)
+_ABILITY = words.ABILITIES.source
+_SCORES = pattern(
+    rf"\b(?:{_ABILITY}\s++){{6}}|\b(?:{_ABILITY}[\s:]++\d++\s*+\([^()]{{1,4}}\)[\s,]*+){{6}}"
+)
 # What a book prints and nobody types. Without one of these, a mistyped line would pass as traits.
-_BOOK_BEFORE = pattern(rf"\b(?:{_SIZES}) [^\n,]{{3,60}}+,")
+_BOOK_BEFORE = pattern(rf"\b(?:{layout.SIZES}) [^\n,]{{3,60}}+,")
 _BOOK_AFTER = pattern(
-    rf"\b(?:{words.ABILITIES.source}\s++){{6}}|\b(?:challenge|haaste(?:arvo)?|CR)[\s:]++\d"
+    rf"{_SCORES.pattern}|\b(?:challenge|haaste(?:arvo)?|CR)[\s:]++\d"
     rf"|\b(?:hit|osuma):\s*+\d++\s*+\(|\bmod save\b"
-    rf"|\b(?:speed|nopeus)\b(?s:.){{,99}}?{words.ABILITIES.source}[\s:]++\d++\s*+\("
+    rf"|\b(?:speed|nopeus)\b(?s:.){{,99}}?{_ABILITY}[\s:]++\d++\s*+\("
 )
-_LINE_OF_WORDS = re.compile(r"^(?!\d++$)[^\n]++", re.MULTILINE)
+_AFTER_SCORES = pattern(rf"{_BOOK_BEFORE.pattern}|{ATTACK.pattern}|\n(?:challenge|haaste|CR)\b")
+# A short line with no full stop, between a sentence and a capital.
+_TITLE = re.compile(
+    r"(?<=[.!?]\n)\n*+((?:\d\d?\. )?[A-ZÅÄÖ][^\n.:,()]{2,40}+:?)\n++(?=[A-ZÅÄÖ]|muista)"
+)
+_ACTIONS = pattern(r"(?m)^(?:actions|toiminnot):?$")
 _HEAD = 400
 _NEAR = 1500
 
 
 @dataclass(frozen=True)
 class Block:
-    """`kind` is the line of size and type. `before` is what came before the first block's name."""
+    """A stat block's head and its text. One that lacks its defence or hit points is not `whole`."""
 
-    name: str
-    kind: str
+    head: Head
     text: str
-    before: str = ""
+    whole: bool = True
 
 
-def has_blocks(text: str) -> bool:
-    anchor = _ANCHOR.search(text)
-    if not anchor:
-        if _BOOK_BEFORE.search(text) and _BOOK_AFTER.search(text):
-            raise Refusal("sheet-block-incomplete")
-        return False
-    return bool(
-        _BOOK_BEFORE.search(text, max(0, anchor.start() - _HEAD), anchor.start())
-        or _BOOK_AFTER.search(text, anchor.start(), anchor.end() + _NEAR)
+def looks_cut(text: str) -> bool:
+    """Whether a text in which no block was found has a block's other marks."""
+    return not _VITALS.search(text) and bool(_BOOK_BEFORE.search(text) and _BOOK_AFTER.search(text))
+
+
+def blocks_in(text: str, *, book: bool) -> list[Block]:
+    """Every block of a text, each running to the next. A `book` has other numbers too."""
+    heads: list[tuple[Head, bool]] = []
+    earliest = 0
+    for vitals, next_start in _all_vitals(text):
+        for lone in _lone_vitals(text, earliest, vitals.start()) if heads or book else ():
+            heads.append((head_before(text, earliest, lone.start()), False))
+            earliest = lone.end()
+        scores = _scores_before(text, earliest, vitals.start(), after_block=bool(heads))
+        begins_line = text[vitals.start() - 1 : vitals.start()] in ("", "\n")
+        follows_block = bool(heads) and not book and (begins_line or "\n" not in text.strip())
+        if (
+            scores
+            or follows_block
+            or _is_printed(text, vitals, next_start, strict=book or bool(heads))
+        ):
+            heads.append((head_before(text, earliest, (scores or vitals).start()), True))
+            earliest = vitals.end()
+    if heads:
+        for lone in _lone_vitals(text, earliest, len(text)):
+            heads.append((head_before(text, earliest, lone.start()), False))
+            earliest = lone.end()
+    ends = [head.start for head, _ in heads[1:]]
+    return [
+        Block(head, text[head.end : end], whole)
+        for (head, whole), end in zip(heads, [*ends, len(text)], strict=False)
+    ]
+
+
+def _all_vitals(text: str) -> Iterator[tuple[re.Match[str], int]]:
+    """Each pair of defence and hit points, and where the next begins."""
+    found = _VITALS.search(text)
+    while found:
+        following = _VITALS.search(text, found.end())
+        yield found, following.start() if following else len(text)
+        found = following
+
+
+def _lone_vitals(text: str, start: int, end: int) -> list[re.Match[str]]:
+    """The labels of blocks that have a defence but no hit points, or the other way round."""
+    return [
+        found
+        for found in _ONE_VITAL.finditer(text, start, end)
+        if _BOOK_BEFORE.search(text, max(start, found.start() - _HEAD), found.start())
+        and not _VITALS.match(text, found.start())
+    ]
+
+
+def _scores_before(text: str, start: int, end: int, *, after_block: bool) -> re.Match[str] | None:
+    """The row of scores above the defence, as a hero has it, unless it is the last block's."""
+    rows = list(_SCORES.finditer(text, max(start, end - MAX_TEXT), end))
+    if not rows or end - rows[-1].end() > _NEAR or _AFTER_SCORES.search(text, rows[-1].end(), end):
+        return None
+    is_last_blocks = after_block and len(rows) == 1 and rows[0].start() - start < _HEAD // 2
+    return None if is_last_blocks else rows[-1]
+
+
+def _is_printed(text: str, vitals: re.Match[str], next_start: int, *, strict: bool) -> bool:
+    end = min(next_start, vitals.end() + (_HEAD if strict else _NEAR))
+    before = _BOOK_BEFORE.search(
+        text, max(0, vitals.start() - (150 if strict else _HEAD)), vitals.start()
     )
+    return bool(before or _BOOK_AFTER.search(text, vitals.start(), end))
 
 
-def blocks(text: str) -> Iterator[Block]:
-    """The text must be one that `has_blocks`."""
-    anchor = next(_ANCHOR.finditer(text))
-    begin, name, kind = _head(text, 0, anchor.start())
-    before = text[:begin].strip()
-    # A block past the limit is refused, so there is no need to look further for its end.
-    while following := _ANCHOR.search(text, anchor.end(), anchor.end() + 2 * MAX_TEXT):
-        begin, *head = _head(text, anchor.end(), following.start())
-        yield Block(name, kind, text[anchor.start() : begin], before)
-        (name, kind), anchor, before = head, following, ""
-    yield Block(name, kind, text[anchor.start() :], before)
+def end_of_block(text: str, *, book: bool) -> int:
+    """Where the prose after a block begins: at the first title that is none of the block's own."""
+    # Outside a book, all attacks up to the next block are this one's.
+    marks = [found.end() for found in ATTACK.finditer(text, 0, MAX_TEXT)]
+    actions = _ACTIONS.search(text, 0, MAX_TEXT // 5)
+    start = max(actions.end() if actions else 0, marks[-1] if marks and not book else 0)
+    for title in _TITLE.finditer(text, start, MAX_TEXT):
+        goes_on = layout.ENTRY.match(text, title.end()) and ATTACK.search(
+            text, title.end(), title.end() + 100
+        )
+        is_label = title[1].endswith(":")
+        if not (SECTION.match(title[1]) or goes_on or is_label):
+            return title.start()
+    return len(text)
 
 
-def _head(text: str, earliest: int, end: int) -> tuple[int, str, str]:
-    """Where the name begins, the name, and the line of size and type."""
-    offset = max(earliest, end - _HEAD)
-    lines = list(_LINE_OF_WORDS.finditer(text[offset:end]))[-4:]
-    for index in range(len(lines) - 1, -1, -1):
-        line = lines[index]
-        if _SIZE_LINE.match(line[0]) and (index or "," in line[0]):
-            if len(lines) - index > 1 and _SIZE_LINE.match(lines[index + 1][0]):
-                continue
-            kind = text[offset + line.start() : end]
-            start, name = _name(lines[index - 1]) if index else (line.start(), "")
-            if name or "," in kind:
-                return offset + start, name, " ".join(kind.split())
-    if not lines:
-        return end, "", ""
-    last = lines[-1]
-    # A slash command's option puts a whole block on one line.
-    if sizes := list(_SIZE_IN_LINE.finditer(last[0])):
-        cut = sizes[-1].start()
-        start = last[0].rfind(". ", 0, cut) + 1
-        return offset + last.start() + start, last[0][start:cut].strip(), last[0][cut:].strip()
-    if len(lines) > 1 and "," in last[0] and _name(lines[-2])[1]:
-        return offset + lines[-2].start(), _name(lines[-2])[1], last[0]
-    start, name = _name(last)
-    return offset + start, name, ""
-
-
-def _name(line: re.Match[str]) -> tuple[int, str]:
-    """A line that ends a sentence belongs to what came before."""
-    if line[0].rstrip().endswith("."):
-        return line.end(), ""
-    return line.start(), re.sub(r"(?i)^(?:nimi|name):", "", line[0]).strip(" :")
+def action_sections(text: str) -> list[int]:
+    """Where each heading of actions begins. More than one means that columns ran together."""
+    return [found.start() for found in _ACTIONS.finditer(text)]

@@ -1,18 +1,43 @@
-"""Undoes what a PDF, a web page or Markdown does to a stat block's text."""
+"""Undoing what a PDF, a web page or Markdown does to a stat block's text."""
 
+import html
 import re
 
+from bot.sheets.d20.prose.features import SECTION
 from bot.sheets.limits import plain, with_newlines
 from bot.sheets.vocabulary import LETTER, SIGN, SPACE, pattern
 
-SECTION = pattern(
-    r"(?:(?:bonus |legendary |lair )?(?:re)?actions|(?:special )?traits"
-    r"|(?:bonus|legendaariset )?toiminnot|reaktiot|(?:erityis)?piirteet)\b"
-)
 # `Keen Smell. The hound…` or `Fire Breath (Recharge 5–6). The…`
 ENTRY = re.compile(r"[A-ZÅÄÖ][^.:,\d\n()]{1,50}+(?:\([^()\n]{1,60}+\))?\.(?: [A-ZÅÄÖ]|$)")
 
-_SOFT_BREAK = re.compile(rf"\xad{SPACE}*+\n?{SPACE}*+")
+SIZES = "Tiny|Small|Medium|Large|Huge|Gargantuan"
+SIZES += "|Pikkiriikkinen|Pieni|Keskikokoinen|Suuri|Valtava|Jättimäinen"
+
+_UNSEEN = pattern(r"<!--(?s:.){0,5000}?-->|<(style|script)\b(?s:.){0,20000}?</\1>")
+_BREAKING_TAG = pattern(r"</?(?:br|p|div|tr|li|h[1-6r]|table|section|ul|ol|dl|dt)\b[^<>]*+>")
+_CELL_TAG = pattern(r"</?(?:t[dh]|dd)\b[^<>]*+>")
+_TAG = pattern(r"</?[a-z][a-z\d-]*+(?:\s[^<>]*+)?/?>")
+_ENTITY = pattern(r"&(?:[a-z]{2,8}|#\d{1,6}|#x[\da-f]{1,5});")
+_LINK = re.compile(r"!\[[^\[\]\n]*+\]\([^()\s]*+\)|\[([^\[\]\n]*+)\]\([^()\s]*+\)")
+# Homebrewery's frames, styles, breaks and spacers.
+_BREW = re.compile(
+    r"\{\{[^\s{}]*+|\}\}|::|^\\(?:page|column)\w*+|^:++$|\\(?=[^\w\s]|$)", re.MULTILINE
+)
+# Copying from a web page may leave `unalignedArmor Class 14Hit Points 30`.
+_GLUED = re.compile(
+    rf"(?<=[a-zåäö\d)])(?=(?:{SIZES}) [a-zA-Z]|STR\b|VOI\b|Saving Throws|Damage [RVI]|Condition I"
+    r"|(?:Armou?r Class|Hit Points|Speed|Challenge|Puolustus|Osumapisteet|Nopeus|Haaste):? ?\d"
+    r"|(?:Skills|Senses|Languages|Taidot|Aistit|Kielet) |Actions|Toiminnot)"
+    r"|(?<=ft\.)(?=STR)|(?<=Actions)(?=[A-Z])|(?<=Toiminnot)(?=[A-ZÅÄÖ])"
+)
+# `∙ 12 ∙`, perhaps below the book's title.
+_PAGE_MARK = re.compile(r"^ *+[∙•·~–—-] ?\d{1,3} ?[∙•·~–—-] *+$\n?", re.MULTILINE)
+_BOOK_TITLE = re.compile(
+    r"^[^\n.:]+? [-–] [^\n.:]++\n(?= *+[∙•·~–—-] ?\d{1,3} ?[∙•·~–—-] *+$)", re.MULTILINE
+)
+# pdfium marks a hyphen at a line's end with a control character.
+_KEPT_HYPHEN = pattern(r"\b(murskaus|pisto|viilto|lähitaistelu|lähi)[\x02\ufffe](?=ja |tai )")
+_SOFT_BREAK = re.compile(rf"[\xad\x02\ufffe]{SPACE}*+\n?{SPACE}*+")
 # Not the hyphen of `pisto- ja viiltovahinko`.
 _HARD_BREAK = re.compile(
     rf"(?<={LETTER})[-‐‑](?:{SPACE}*+\n{SPACE}*+| )(?!(?:ja|tai|sekä|and|or)\s)(?=[a-zåäö])"
@@ -36,10 +61,19 @@ _SPACES = re.compile(rf"{SPACE}{{2,}}+|[^\S\n ]")
 _LINE_EDGES = re.compile(r" ?\n ?")
 
 
+def without_html(text: str) -> str:
+    """The text that a browser would show, with a line for each paragraph and table row."""
+    text = _CELL_TAG.sub(" ", _BREAKING_TAG.sub("\n", _UNSEEN.sub("", text)))
+    return _ENTITY.sub(lambda found: html.unescape(found[0]), _TAG.sub("", text))
+
+
 def cleaned(text: str) -> str:
-    """Whole words and single spaces. The line breaks between words stay."""
-    text = plain(_SOFT_BREAK.sub("", with_newlines(text))).translate(_LIGATURES)
+    """The text with whole words and single spaces. The line breaks between words stay."""
+    text = _PAGE_MARK.sub("", _BOOK_TITLE.sub("", with_newlines(text)))
+    text = _BREW.sub("", _LINK.sub(r"\1", without_html(text)))
+    text = plain(_SOFT_BREAK.sub("", _KEPT_HYPHEN.sub(r"\1- ", text))).translate(_LIGATURES)
     text = _MARKUP.sub(lambda found: " " if found[0] == "|" else "", text)
+    text = _GLUED.sub("\n", text)
     text = _LINE_EDGES.sub("\n", _SPACES.sub(" ", _HARD_BREAK.sub("", text))).strip(" ")
     text = _SPLIT_ABILITY.sub(lambda found: found[0].replace(" ", ""), text)
     text = _SCANNED_DICE.sub(lambda found: found[0].translate(_DIGITS), text)
@@ -47,12 +81,12 @@ def cleaned(text: str) -> str:
 
 
 def without_page_numbers(text: str) -> str:
-    """Blanks them, so that all else keeps its place. It would blank a column of scores too."""
+    """Blank the page numbers, so that all else keeps its place. A column of scores goes too."""
     return _PAGE_NUMBER.sub(lambda found: found[1] or "\n".ljust(len(found[0])), text)
 
 
 def paragraphs(text: str) -> list[str]:
-    """Joins the lines that only the column's width broke."""
+    """Join the lines that only the column's width broke."""
     joined: list[list[str]] = []
     ended = True
     for line in text.split("\n"):

@@ -1,190 +1,140 @@
-"""Reads stat blocks as they are copied from a Finnish or an English book."""
+"""Stat blocks of monsters and heroes, as they are copied from a Finnish or an English book."""
 
 import re
-from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.sheets.d20 import layout, words
-from bot.sheets.d20.actions import attacks_in, hits_in
-from bot.sheets.d20.block_bounds import Block, blocks, has_blocks
-from bot.sheets.d20.monster import Monster
+from bot.sheets.d20.block_bounds import Block, action_sections, blocks_in, end_of_block, looks_cut
+from bot.sheets.d20.block_heads import Head
+from bot.sheets.d20.block_labels import LABELS, read_labelled
+from bot.sheets.d20.creature import Creature
+from bot.sheets.d20.prose.attacks import ATTACK, HIT
+from bot.sheets.d20.prose.belongings import items_in
+from bot.sheets.d20.prose.features import SECTION, features_in, name_before
 from bot.sheets.limits import MAX_TEXT, excerpt
-from bot.sheets.reading import Entry, at
-from bot.sheets.vocabulary import SIGN, Vocabulary, pattern, whole_number
-from rules.d20.sheet import Sheet
-from rules.d20.terms import ABILITIES
+from bot.sheets.reading import Entry, Found, at, attempt, named_place
+from bot.sheets.vocabulary import pattern
+from rules.d20 import catalogue
 from rules.text import Refusal, Text, say
 
-_LABELS = Vocabulary.of(
-    defense="armor class, puolustus, armour class, defense, defence, AC, PL",
-    hp="hit points, osumapisteet, HP, OP",
-    initiative_bonus="initiative, aloite",
-    proficiency_bonus="proficiency bonus, pätevyysbonus",
-    save_bonuses="saving throws, pelastusheitot, saves",
-    skill_bonuses="skills, taidot",
-    vulnerabilities="damage vulnerabilities, heikkoudet, vulnerabilities, damage vulnerability, "
-    "heikkous, vahinkoheikkoudet",
-    resistances="damage resistances, sietokyvyt, resistances, damage resistance, sietokyky, "
-    "siedot, vahingonsieto, vahingon sietokyvyt",
-    immunities="damage immunities, immuniteetit, immunities, damage immunity, immuniteetti, "
-    "vahinkoimmuniteetit, immuniteetit vahingolle",
-    conditions="condition immunities, olotilaimmuniteetit, olotilojen immuniteetit, "
-    "immuniteetit olotiloille, immuniteetti olotiloille",
-    speed="speed, nopeus",
-    senses="senses, aistit",
-    languages="languages, kielet",
-    gear="gear, varusteet",
-    challenge="challenge, haaste, challenge rating, haastearvo, CR",
-)
-_SCORES = rf"(?:mod save\s++){{0,3}}+{words.ABILITIES.source}[\s:]++(?:\d|{words.ABILITIES.source})"
-_LABEL = pattern(rf"(?<![^\s(])(?:({_LABELS.source})[:.]?|(?={_SCORES})\w++)")
-_SCORE_PART = pattern(
-    rf"[\s:,;/]*+(?:({words.ABILITIES.source})|(\d{{1,3}}+)(?:\s*+\([^()]{{1,5}}+\))?"
-    rf"(?:\s++({SIGN}\d\d?)(?:\s++({SIGN}\d\d?))?)?|mod\b|save\b)"
-)
-_NUMBER = pattern(r"(\d{1,6}+)\s*+(.*)")
-_MORE_OF_NUMBER = pattern(r"[dn]?\d")
-_BONUS = pattern(rf"({SIGN}?) ?(\d\d?)\b")
-_NAMED_BONUS = pattern(rf"([^\W\d][^\d,;:+]{{0,30}}?)[ :]*+({SIGN}) ?(\d\d?)\b")
-_CHALLENGE = pattern(r"(?:(\d\d?)(?!/)|\d/\d|[½¼⅛])\s*+(?:\([^()]*+\))?")
-_VITALS = re.compile(r"^(Armou?r Class|Hit Points|Puolustus|Osumapisteet):? \d", re.MULTILINE)
-_THOUSANDS = pattern(r"(?<=\d)[, ](?=\d{3}\b)")
 _ROLLED_HP = re.compile(r"\b(?:Hit Points|Osumapisteet|HP):? \d++ \(\d++[dn]\d")
 _LINE = re.compile(r"[^\n]++")
+_HERO_PROSE = re.compile(r"(?<![^\s])(?:Hyökkäykset|Attacks|Varusteet|Equipment|Gear):")
+_HERO_ONLY = pattern(r"\b(?:osumapistenopat|hit dice):")
+_GEAR = pattern("varusteet|equipment|gear")
+_SPECIES_TRAITS = pattern("lajin piirteet|racial traits|species traits")
+_RESISTS = pattern(r"(?:siedät|vastustat|sietokyky|resistance to) (\w+?)[- ]?(?:vahin|damage)")
+_TITLE_DASH = re.compile(r" [-–—] |: ")
+# With this much prose before its first block, a text is from a book.
+_LONG_PROSE = 1500
 
 
-def read_blocks(text: str) -> Iterator[Entry]:
-    if not has_blocks(layout.cleaned(text[:MAX_TEXT])):
-        return
-    for number, block in enumerate(blocks(layout.cleaned(text)), 1):
-        place = say("sheet-place-block", number=number)
-        if block.name:
-            place = say("sheet-place-named", place=place, name=excerpt(block.name).written)
-        remarks: list[Text] = []
-        with at(place):
-            sheet = _read(block, remarks)
-        yield Entry(place, sheet, remarks)
-
-
-def _read(block: Block, remarks: list[Text]) -> Sheet:
-    if len(block.text) > MAX_TEXT:
-        raise Refusal("sheet-text-too-long", most=MAX_TEXT)
-    if block.before:
-        remarks.append(say("sheet-left-out", piece=excerpt(block.before)))
-    vitals = [_LABELS.key_of(label) for label in _VITALS.findall(block.text)]
-    if len(set(vitals)) < len(vitals):
-        raise Refusal("sheet-next-block-incomplete")
-    if len(_ROLLED_HP.findall(block.text)) > 1:
-        raise Refusal("sheet-blocks-mixed")
-    monster = Monster(block.name, remarks)
-    monster.traits.append(block.kind)
-    attacks = list(attacks_in(layout.without_page_numbers(block.text)))
-    prose = _start_of_prose(block.text[: attacks[0].start if attacks else None])
-    # The scores may stand above the defense, among the lines of size and type.
-    above = _LABEL.search(block.kind)
-    if above and not above[1]:
-        monster.traits = [block.kind[: above.start()].strip()]
-        _apply(monster, "scores", "", block.kind[above.start() :])
-    for key, label, value in _labelled(block.text[:prose]):
-        _apply(monster, key, label, value)
-    if not monster.fields.keys() >= {"hp", "defense"}:
-        raise Refusal("sheet-block-incomplete")
-    if "abilities" not in monster.fields:
-        remarks.append(say("sheet-scores-assumed"))
-    monster.traits += layout.paragraphs(block.text[prose:])
-    for found in attacks:
-        monster.attack(found.attack, whole=found.whole)
-    if hits_in(block.text) > len(attacks):
-        remarks.append(say("sheet-attack-unread"))
-    return monster.sheet()
-
-
-def _start_of_prose(text: str) -> int:
-    """The first heading or named trait, which ends the labelled lines."""
-    for line in _LINE.finditer(text):
-        is_trait = layout.ENTRY.match(line[0]) and not _LABELS.pattern.match(line[0])
-        if is_trait or layout.SECTION.fullmatch(line[0].rstrip(":")):
-            return line.start()
-    return len(text)
-
-
-def _labelled(text: str) -> Iterator[tuple[str, str, str]]:
-    """Each label's key, its words, and its value, which runs to the next label."""
-    labels: dict[str, re.Match[str]] = {}
-    flat = text.replace("\n", " ")
-    for found in _LABEL.finditer(flat):
-        key = _LABELS.key_of(found[1] or "") or "scores"
-        begins_line = not found.start() or text[found.start() - 1] == "\n"
-        # Past the challenge, a capital inside a line is a trait's: `Magic Resistance`.
-        may_be_inside = "challenge" not in labels or key == "proficiency_bonus"
-        if key not in labels and (begins_line or (found[0][0].isupper() and may_be_inside)):
-            labels[key] = found
-    ends = [found.start() for found in labels.values()][1:]
-    for (key, found), end in zip(labels.items(), [*ends, len(text)], strict=False):
-        value = text[found.end() if found[1] else found.start() : end]
-        if key != "scores":
-            value = layout.without_page_numbers(value)
-        yield key, found[1] or "", " ".join(value.split())
-
-
-def _apply(monster: Monster, key: str, label: str, value: str) -> None:
-    line = f"{label} {value}"
-    if key == "scores":
-        monster.traits.append(_scores(monster, value))
-    elif key in ("defense", "hp"):
-        if not (found := _NUMBER.match(_THOUSANDS.sub("", value))):
+def read_blocks(text: str, remarks: list[Text], *, book: bool = False) -> Iterator[Found]:
+    """The stat blocks of a text. A `book` has other prose between them, which is left out."""
+    text = layout.cleaned(text)
+    blocks = blocks_in(text, book=book)
+    if not blocks:
+        if not book and looks_cut(text):
             raise Refusal("sheet-block-incomplete")
-        if _MORE_OF_NUMBER.match(found[2]):
-            raise Refusal("sheet-block-number", piece=excerpt(line))
-        if key == "hp":
-            monster.hit_points(int(found[1]), found[2])
-        else:
-            monster.fields[key] = int(found[1])
-        monster.traits.append(line if found[2] else "")
-    elif key in ("save_bonuses", "skill_bonuses"):
-        _bonuses(monster, key, label, value)
-    elif key in ("vulnerabilities", "resistances", "immunities"):
-        monster.damage_types(key, label, value)
-    elif key.endswith("_bonus") and (found := _BONUS.match(value)):
-        monster.fields[key] = whole_number(found[1] + found[2])
-        monster.traits.append(line)
-    elif key == "challenge" and (found := _CHALLENGE.match(value)):
-        monster.challenge(int(found[1] or 0))
-        monster.traits += [f"{label} {found[0].strip()}", value[found.end() :].strip()]
-    else:
-        monster.traits.append(line)
+        return
+    before = text[: blocks[0].head.start].strip()
+    if len(before) > _LONG_PROSE and not book:
+        book, blocks = True, blocks_in(text, book=True) or blocks
+    if book:
+        remarks.append(say("read-prose-left-out"))
+    elif before:
+        remarks.append(say("sheet-left-out", piece=excerpt(before)))
+    for number, block in enumerate(_untangled(blocks, remarks), 1):
+        place = named_place(say("sheet-place-block", number=number), block.head.name)
+        yield attempt(_entry, block, place, book)
 
 
-def _scores(monster: Monster, text: str) -> str:
-    """Names and numbers pair up in order, be they in rows or columns. Returns what is left."""
-    waiting: deque[str] = deque()
-    scores: dict[str, int] = {}
-    end = 0
-    while (len(scores) < len(ABILITIES)) and (found := _SCORE_PART.match(text, end)):
-        end = found.end()
-        if found[1]:
-            waiting.append(words.ABILITIES.key_of(found[1]) or "")
-        elif found[2] and waiting:
-            ability = waiting.popleft()
-            scores[ability] = int(found[2])
-            # The newer books print the save after the modifier.
-            if found[4] and whole_number(found[4]) != whole_number(found[3]):
-                monster.fields.setdefault("save_bonuses", {})[ability] = whole_number(found[4])
-    if len(scores) < len(ABILITIES) or text[end:].lstrip()[:1].isdigit():
-        raise Refusal("sheet-block-scores", piece=excerpt(text))
-    monster.fields["abilities"] = scores
-    return text[end:].strip()
+def _untangled(blocks: list[Block], remarks: list[Text]) -> list[Block]:
+    """Where two columns ran together, give each block its own section of actions back."""
+    for index, block in enumerate(blocks):
+        starts = action_sections(block.text)
+        earlier = range(index + 1 - len(starts), index)
+        if not earlier or earlier[0] < 0 or any(ATTACK.search(blocks[i].text) for i in earlier):
+            continue
+        sections = [block.text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)]
+        blocks[index] = replace(block, text=block.text[: starts[0]])
+        for i, section in zip([*earlier, index], sections, strict=True):
+            blocks[i] = replace(blocks[i], text=f"{blocks[i].text}\n{section}")
+        names = tuple(it.head.name for it in blocks[earlier[0] : index + 1])
+        remarks.append(say("read-columns", names=names))
+    return blocks
 
 
-def _bonuses(monster: Monster, field: str, label: str, text: str) -> None:
-    terms = words.ABILITIES if field == "save_bonuses" else words.SKILLS
+def _entry(block: Block, place: Text, book: bool) -> Entry:
+    with at(place):
+        if not block.whole:
+            raise Refusal("sheet-block-incomplete")
+        end = end_of_block(block.text, book=book)
+        text, after = block.text[:end], block.text[end:]
+        if len(text) > MAX_TEXT:
+            raise Refusal("sheet-text-too-long", most=MAX_TEXT)
+        if len(_ROLLED_HP.findall(text)) > 1 or len(action_sections(text)) > 1:
+            raise Refusal("sheet-blocks-mixed")
+        creature = _creature(block.head, text)
+        creature.lines += [] if book else layout.paragraphs(after[:MAX_TEXT])
+        return replace(creature.entry(place), printed=True)
 
-    def take(found: re.Match[str]) -> str:
-        if not (key := terms.key_of(found[1].strip())):
-            return found[0]
-        monster.fields.setdefault(field, {})[key] = whole_number(found[2] + found[3])
-        return ""
 
-    if rest := " ".join(_NAMED_BONUS.sub(take, text).replace(",", " ").split()).strip(";."):
-        monster.traits.append(f"{label} {rest}")
-        monster.remarks.append(say("sheet-not-applied", piece=excerpt(f"{label} {rest}")))
+def _creature(head: Head, text: str) -> Creature:
+    is_hero = head.details or _HERO_ONLY.search(text)
+    creature = Creature(head.name, "hero" if is_hero else "monster")
+    creature.lines += [head.kind, *(": ".join(detail) for detail in head.details.values())]
+    blanked = layout.without_page_numbers(text)
+    start = _start_of_prose(blanked, is_hero=bool(is_hero))
+    read_labelled(creature, text[:start])
+    if not creature.fields.keys() >= {"hp", "defense"}:
+        raise Refusal("sheet-block-incomplete")
+    prose = blanked[start:]
+    creature.lines += layout.paragraphs(text[start:])
+    creature.features = features_in(re.sub(r"\s*\n\s*", "\n", prose))
+    if any(_has_lost_bonus(feature.text) for feature in creature.features):
+        creature.remarks.append(say("sheet-attack-unread"))
+    if is_hero:
+        _read_hero(creature, head)
+    return creature
+
+
+def _start_of_prose(text: str, *, is_hero: bool) -> int:
+    """The first heading, named trait or attack, which ends the labelled lines."""
+    end = len(text)
+    if attack := ATTACK.search(text):
+        end = name_before(text, attack.start())[0]
+    if is_hero and (label := _HERO_PROSE.search(text, 0, end)):
+        end = label.start()
+    for line in _LINE.finditer(text, 0, end):
+        is_trait = layout.ENTRY.match(line[0]) and not LABELS.pattern.match(line[0])
+        if is_trait or SECTION.fullmatch(line[0].rstrip(":")):
+            return line.start()
+    # On one line, the traits begin after the challenge's brackets.
+    after = re.search(
+        r"(?:XP|KOP)[^()\n]{0,20}+\) (?=[A-ZÅÄÖ])(?!Proficiency|Pätevyys)", text[:end]
+    )
+    return after.end() if after else end
+
+
+def _has_lost_bonus(text: str) -> bool:
+    hits = sum(":" in found[0] for found in HIT.finditer(text))
+    return hits > len(ATTACK.findall(text)) and not re.search(r"(?i)automa|\b(?:VA|DC) ?\d", text)
+
+
+def _read_hero(creature: Creature, head: Head) -> None:
+    if "character_class" in head.details:
+        creature.set_class(head.details["character_class"][1])
+    if level := re.match(r"\d\d?\b", head.details.get("level", ("", ""))[1]):
+        creature.fields["level"] = int(level[0])
+    # The title may be `Munkki - Jenra`.
+    names = [part for part in _TITLE_DASH.split(head.name) if not catalogue.CLASSES.find(part)]
+    creature.name = names[0] if len(names) == 1 else head.name
+    for feature in creature.features:
+        if _GEAR.fullmatch(feature.name):
+            for name, count in items_in(feature.text):
+                creature.add_gear(name, count)
+        elif _SPECIES_TRAITS.match(feature.name):
+            for word in filter(words.DAMAGE_TYPES.key_of, _RESISTS.findall(feature.text)):
+                creature.add_damage_list("resistances", feature.name, word)

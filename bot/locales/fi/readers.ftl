@@ -1,0 +1,39 @@
+## Files that can't be read
+
+read-too-slow = Tiedosto ei auennut { $seconds } sekunnissa. Tallenna uudeksi tiedostoksi vain ne sivut tai se välilehti, jota tarvitset.
+read-too-long = Tiedostossa on liikaa tekstiä. Tallenna uudeksi tiedostoksi vain ne sivut tai se välilehti, jota tarvitset.
+read-locked = Tiedosto on lukittu salasanalla. Tallenna siitä kopio ilman salasanaa.
+read-pdf-broken = PDF on vioittunut tai katkennut. Lataa tai tallenna se uudelleen.
+read-pdf-pages = PDF:ssä saa olla enintään { $most } sivua. Tallenna kykylistausten sivut omaksi PDF:kseen.
+read-pdf-scan = PDF on skannattu: siinä on sivujen kuvat mutta ei tekstiä. Kirjoita luvut itse tai tuo versio, jonka tekstin voi maalata.
+read-pdf-layout = En löytänyt PDF:n tekstistä kykylistausta, tai en osaa lukea sen taittoa. Kopioi ja liitä yksi kykylistaus tai kirjoita luvut itse.
+read-pdf-form = PDF on lomake, mutta sen kentät ovat tyhjiä tai eri kuin tavallisessa 5e-hahmolomakkeessa. Täytä ainakin ominaisuusarvot ja osumapisteet ja tallenna, tai kirjoita luvut itse.
+read-workbook-broken = En saa tätä auki työkirjana: se on vioittunut, tai se on muu asiakirja tai paketti. Luen .xlsx-, .xls- ja .ods-tiedostot. Tallenna taulukko CSV-muodossa tai asiakirja PDF:nä.
+read-table-no-stats = En tunnista yhtään saraketta hahmon arvoksi. Otsikoi sarakkeet kuten hahmorivillä, esimerkiksi `OP`, `PL` tai `Sisu`.
+read-json-unknown = Tällaista JSON-tiedostoa en osaa lukea. { read-json-kinds }
+read-json-beyond = D&D Beyondin JSON-tiedostoa en osaa lukea, mutta sieltä viedyn PDF:n osaan. { read-json-kinds }
+read-json-kinds = Luen Paukun, Foundryn (dnd5e), open5e:n, 5e-databasen ja Improved Initiativen JSON-tiedostot sekä PDF:t, työkirjat, CSV-taulukot ja kykylistaukset tekstinä.
+read-only-other-kind = { $wanted ->
+        [hero] Tiedostossa ei ole sankareita, vain { $count } hirviötä. Pelinjohtaja tuo ne komennolla `/viholliset tuo`.
+       *[monster] Tiedostossa ei ole hirviöitä, vain { $count } sankaria. Tuo heidät komennolla `/hahmo tuo`.
+    }
+
+## Remarks
+
+read-skipped = Ohitin. { $text }
+read-place-tab = Välilehti { $tab }
+read-tab-unread = Välilehti { $tab } jäi lukematta. { $text }
+read-one-page = Tämä on yksi sivu pidemmästä listasta. Tuo muutkin sivut, jos tarvitset niitä.
+read-place-form = Lomake
+read-prose-left-out = Luin vain kykylistaukset ja jätin muun tekstin pois.
+read-columns = Kaksi palstaa oli mennyt sekaisin, ja jaoin toiminnot järjestyksessä. Tarkista näiden hyökkäykset: { $names }.
+read-exception = Pätee kaikkiin ei-maagisiin hyökkäyksiin, joten poikkeuksen ratkaisee pelinjohtaja: { $piece }.
+read-class-unknown = { $name } ei ole yksi tuntemani hahmoluokka, joten en lisännyt sen piirteitä.
+read-spells-unknown = Nämä loitsut eivät ole luettelossani, joten pelinjohtaja hoitaa niiden vaikutukset: { $names }.
+read-derived = Tiedostossa ei ole näille valmista lukua, joten laskin ne: { $totals }. Tarkista ne.
+read-totals-missing = Nämä puuttuvat, eikä niitä voi laskea ilman hahmoluokkaa: { $totals }. Täytä ne.
+read-total-max_hp = osumapisteet
+read-total-defense = puolustus
+read-total-attacks = hyökkäysbonukset
+read-formula = { $name }: en osannut laskea kaavaa { $formula }, joten se jäi pois.
+read-foundry-kind = Foundrysta luen dnd5e:n pelaajahahmot ja sivuhahmot, eikä tämä ole kumpikaan.

@@ -1,0 +1,85 @@
+"""The creatures of Improved Initiative, a combat tracker."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from bot.sheets.d20.creature import DAMAGE_LISTS, Creature
+from bot.sheets.d20.programs.common import read_challenge, record
+from bot.sheets.d20.prose.features import Feature
+
+_SECTIONS = ("Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions")
+
+
+@dataclass(frozen=True)
+class _Number:
+    Value: int
+    Notes: str = ""
+
+
+@dataclass(frozen=True)
+class _Bonus:
+    Name: str
+    Modifier: int
+
+
+@dataclass(frozen=True)
+class _Action:
+    Name: str = ""
+    Content: str = ""
+    Usage: str = ""
+
+
+@dataclass(frozen=True)
+class _Creature:
+    Name: str
+    HP: _Number
+    AC: _Number
+    Abilities: dict[str, int]
+    Type: str = ""
+    Player: str = ""
+    Challenge: float | str | None = None
+    InitiativeModifier: int = 0
+    Speed: tuple[str, ...] = ()
+    Senses: tuple[str, ...] = ()
+    Languages: tuple[str, ...] = ()
+    Saves: tuple[_Bonus, ...] = ()
+    Skills: tuple[_Bonus, ...] = ()
+    DamageVulnerabilities: tuple[str, ...] = ()
+    DamageResistances: tuple[str, ...] = ()
+    DamageImmunities: tuple[str, ...] = ()
+    ConditionImmunities: tuple[str, ...] = ()
+    Traits: tuple[_Action, ...] = ()
+    Actions: tuple[_Action, ...] = ()
+    BonusActions: tuple[_Action, ...] = ()
+    Reactions: tuple[_Action, ...] = ()
+    LegendaryActions: tuple[_Action, ...] = ()
+
+
+def read_creature(fields: Mapping[str, Any]) -> Creature:
+    """Read one stat block of an export."""
+    given = record(_Creature, fields)
+    creature = Creature(given.Name, "hero" if given.Player == "player" else "monster")
+    creature.lines.append(given.Type)
+    creature.fields |= {"defense": given.AC.Value, "abilities": given.Abilities}
+    creature.set_hit_points(given.HP.Value, given.HP.Notes)
+    if given.InitiativeModifier:  # which is on top of the ability's
+        dex = (given.Abilities.get("Dex", 10) - 10) // 2
+        creature.fields["initiative_bonus"] = dex + given.InitiativeModifier
+    for each in given.Saves + given.Skills:
+        if not creature.add_bonus(each.Name, each.Modifier):
+            creature.keep_unapplied(f"{each.Name} {each.Modifier:+}")
+    for kind in map(str.capitalize, DAMAGE_LISTS):
+        types = ", ".join(getattr(given, f"Damage{kind}"))
+        creature.add_damage_list(kind.lower(), f"Damage {kind}", types)
+    creature.add_condition_immunities("Condition Immunities", ", ".join(given.ConditionImmunities))
+    creature.add_details(
+        {it: ", ".join(getattr(given, it)) for it in ("Speed", "Senses", "Languages")}
+    )
+    if creature.kind == "monster":
+        creature.add_details({"Challenge": read_challenge(creature, given.Challenge)})
+    for heading in _SECTIONS:
+        actions: tuple[_Action, ...] = getattr(given, heading.replace(" ", ""))
+        named = ((f"{it.Name} ({it.Usage})" if it.Usage else it.Name, it.Content) for it in actions)
+        creature.add_section(heading, [Feature(*each) for each in named])
+    return creature

@@ -1,0 +1,151 @@
+"""The monsters of 5e-database (github.com/5e-bits/5e-database)."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.sheets.d20.creature import DAMAGE_LISTS, Creature
+from bot.sheets.d20.programs.common import (
+    Named,
+    listed,
+    read_challenge,
+    read_scores,
+    recharge_note,
+    record,
+)
+from bot.sheets.d20.prose.attacks import ATTACK
+from bot.sheets.d20.prose.features import Feature
+from bot.sheets.limits import excerpt
+from rules.d20.sheet import Attack, Damage
+from rules.text import Refusal
+
+SECTIONS = ("special_abilities", "actions", "bonus_actions", "reactions", "legendary_actions")
+
+
+@dataclass(frozen=True)
+class _Armor:
+    value: int
+    type: str = ""
+    condition: Named = field(default_factory=Named)
+    spell: Named = field(default_factory=Named)
+
+
+@dataclass(frozen=True)
+class _Proficiency:
+    value: int
+    proficiency: Named
+
+
+@dataclass(frozen=True)
+class _Damage:
+    damage_dice: str | int = ""
+    damage_type: Named = field(default_factory=Named)
+    dc: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class _Usage:
+    type: str = ""
+    times: int | None = None
+    min_value: int | None = None
+    rest_types: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Action:
+    name: str
+    desc: str = ""
+    attack_bonus: int | None = None
+    damage: tuple[_Damage, ...] = ()
+    usage: _Usage = _Usage()
+
+
+@dataclass(frozen=True)
+class _Monster:
+    name: str
+    hit_points: int
+    armor_class: tuple[_Armor, ...]
+    size: str = ""
+    type: str = ""
+    alignment: str = ""
+    hit_dice: str = ""
+    speed: dict[str, Any] | str = ""
+    senses: dict[str, Any] | str = ""
+    languages: str = ""
+    challenge_rating: float | str | None = None
+    proficiency_bonus: int | None = None
+    proficiencies: tuple[_Proficiency, ...] = ()
+    damage_vulnerabilities: tuple[str, ...] = ()
+    damage_resistances: tuple[str, ...] = ()
+    damage_immunities: tuple[str, ...] = ()
+    condition_immunities: tuple[Named, ...] = ()
+    special_abilities: tuple[_Action, ...] = ()
+    actions: tuple[_Action, ...] = ()
+    bonus_actions: tuple[_Action, ...] = ()
+    reactions: tuple[_Action, ...] = ()
+    legendary_actions: tuple[_Action, ...] = ()
+
+
+def read_monster(fields: Mapping[str, Any]) -> Creature:
+    """Read one monster. Its actions follow their text, which is surer than the data's lists."""
+    if isinstance(fields.get("armor_class"), int):  # as in the data's older releases
+        fields = {**fields, "armor_class": [{"value": fields["armor_class"]}]}
+    given = record(_Monster, fields)
+    monster = Creature(given.name)
+    monster.lines.append(f"{given.size} {given.type}, {given.alignment}".strip(", "))
+    monster.set_hit_points(given.hit_points, given.hit_dice)
+    read_scores(monster, fields)
+    _read_defense(monster, given.armor_class)
+    for each in given.proficiencies:
+        if not monster.add_bonus(each.proficiency.name.rpartition(":")[2].strip(), each.value):
+            monster.keep_unapplied(f"{each.proficiency.name} {each.value:+}")
+    for kind in DAMAGE_LISTS:
+        types = ";".join(getattr(given, f"damage_{kind}"))
+        monster.add_damage_list(kind, f"Damage {kind.capitalize()}", types)
+    if given.proficiency_bonus is not None:
+        monster.fields["proficiency_bonus"] = given.proficiency_bonus
+    monster.add_details({"Speed": listed(given.speed)})
+    conditions = ", ".join(each.name for each in given.condition_immunities)
+    monster.add_condition_immunities("Condition Immunities", conditions)
+    challenge = read_challenge(monster, given.challenge_rating)
+    monster.add_details(
+        {"Senses": listed(given.senses), "Languages": given.languages, "Challenge": challenge}
+    )
+    for section in SECTIONS:
+        features = [_feature(action) for action in getattr(given, section)]
+        monster.add_section(section.replace("_", " ").title(), features)
+    return monster
+
+
+def _read_defense(monster: Creature, armors: tuple[_Armor, ...]) -> None:
+    """A shield that is listed apart counts, as in the book. A spell or a condition does not."""
+    if not armors:
+        raise Refusal("sheet-field-missing", field=excerpt("armor_class"))
+    worn = [armor.value for armor in armors[1:] if armor.type == "armor"]
+    monster.fields["defense"] = max([armors[0].value, *worn])
+    for armor in armors[1:]:
+        if cause := armor.spell.name or armor.condition.name:
+            monster.keep_unapplied(f"Armor Class {armor.value} ({cause})")
+
+
+def _feature(action: _Action) -> Feature:
+    attack = None
+    has_roll = action.attack_bonus is not None and (action.attack_bonus or action.damage)
+    if has_roll and not ATTACK.search(action.desc):
+        damage = tuple(
+            Damage(str(part.damage_dice), part.damage_type.name or None)
+            for part in action.damage
+            if part.damage_dice and not part.dc
+        )
+        attack = Attack(action.name, action.attack_bonus, damage)
+    return Feature(action.name + _usage(action.usage), action.desc, attack=attack)
+
+
+def _usage(usage: _Usage) -> str:
+    if usage.min_value:
+        return recharge_note(usage.min_value)
+    if usage.times:
+        return f" ({usage.times} {usage.type})"
+    if usage.rest_types:
+        return f" (Recharges after a {' or '.join(usage.rest_types)} rest)"
+    return f" ({usage.type})" if usage.type else ""

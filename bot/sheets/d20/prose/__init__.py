@@ -1,0 +1,1 @@
+"""Reading what a creature can do from the sentences of its stat block, in Finnish or English."""

@@ -1,0 +1,153 @@
+"""The save that an action or a hit calls for, and what failing it does."""
+
+import re
+from dataclasses import dataclass
+
+from bot.sheets.d20 import words
+from bot.sheets.d20.prose.attacks import leading_damage
+from bot.sheets.d20.prose.outcomes import CONDITION, effects_in
+from bot.sheets.vocabulary import pattern
+from rules.d20.actions import Hurt, Save, Step
+
+_ABILITY = (
+    r"\b(?P<ability{}>strength|dexterity|constitution|intelligence|wisdom|charisma"
+    r"|voima|ketteryy|sitkey|älykkyy|viisau|karisma"
+    r"|(?:str|dex|con|int|wis|cha|voi|ket|sit|äly|vii|kar)\b)(?:kkuus|s)?"
+)
+_DC = r"\b(?:DC|VA) ?(?P<dc{}>\d\d?)\b(?::n)?"
+_THROW = r"[- ]{0,2}(?:saving throws?|save\b|pelastus\w*+)"
+_WORDINGS = (
+    rf"{_DC} {_ABILITY}(?: or \w++)?(?:{_THROW}|-?heit\w++(?= tai\b)|(?= half| negates))",
+    rf"{_ABILITY}{_THROW}[:,( ]{{1,3}}(?:against |with a )?{_DC}\)?",
+    rf"\bpelastusheitto[:,( ]{{1,3}}{_DC},? {_ABILITY}",
+    rf"\bpelastusheitto[:,( ]{{1,3}}{_ABILITY}[,( ]{{1,2}}{_DC}\)?",
+)
+_SAVE = pattern("|".join(it.replace("{}", str(n)) for n, it in enumerate(_WORDINGS)))
+_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-ZÅÄÖ])")
+_FAILS = pattern(
+    r"^(?:first )?failure:|^(?:hit|osuma):|on a fail|\bthat fails\b|^if [\w ]{1,20} fails\b"
+    r"|epäonnistu"
+)
+_FAILS_BADLY = pattern(r"by \d+ or more|\d+ (?:pisteellä )?tai enem|or success|vähintään \d")
+# What follows these is about a success, or holds only sometimes.
+_ASIDE = pattern(
+    r",? (?:or|and|taking) (?:only )?half\b| while one\b|\b(?:if|unless|jos|mikäli)\b"
+    r"|(?<!täytyy )\bonnistu(?:essa|nee|minen)|\btai puolet"
+)
+_HALF = pattern(
+    r"\bhalf (?:as much|damage|(?:of )?(?:the|that|this)\b[\w ]{0,20}damage|on a succ)|\bhalf\)"
+    r"|\bpuolet (?:siitä|tästä|vahin|tuosta|onnist)|puolittaa|onnistu[^.]*puolet"
+)
+_DAMAGE = pattern(r"(?<![\w(+])(?:\d++ ?\(\d++[dn]\d|\d++[dn]\d|\d++ (?=[a-z]++ damage|piste))")
+_RECURRING = pattern(r"(?:at the (?:start|end) of|for every|every|each|per|joka\w*|kunkin)\b")
+_LATER = pattern(r"ongoing|at the (?:start|end) of|vuoron\w* (?:alu|lop)")
+_SUBJECT = pattern(r"\bthe ((?:[\w-]++ ){1,3}?)(?:must|can)\b[^.,]{0,30}$")
+_CHOSEN = pattern(r"successful $")
+_ONE_TARGET = pattern(
+    r"\b(?:one|an?) (?:[\w-]++ ){0,2}(?:creature|humanoid|target)|yksi kohde|valitsee kohteekseen"
+)
+_MANY_TARGETS = pattern(r"\b(?:each|every|all|creatures|three|jokai\w+|kaik\w+)\b")
+_NEAR = 700
+# A text with only these words, terms and numbers says no more than its steps do.
+_USUAL = pattern(
+    r"\b(?:a|an|and|as|at|be|becomes?|can|condition|creature|damage|dc|each|effect|end|ending"
+    r"|failed|failure|falls?|for|half|has|hours?|if|is|it|its|itself|knocked|makes?|minutes?|much"
+    r"|must|next|of|on|one|or|plus|repeats?|rounds?|save|saving|start|succeed|success|successful"
+    r"|takes?|taking|target|the|throw|turns?|until|against|this|magic|\w+['’]s"
+    r"|ja|tai|on|se|hän|hänen|kohde|kohteen|täytyy|pitää|tulee|heittää|onnistua|kärsii|kärsiä|va"
+    r"|pistettä|vain|puolet|siitä|vahingo\w+|puolittaa|(?:epä)?onnistu\w+|\w*pelastusheit\w+|ajan"
+    r"|yhden|minuutin|tunnin|olento|\d\w*)\b"
+    rf"|{CONDITION.pattern}|{words.DAMAGE_TYPES.source}|{words.ABILITIES.source}|\W"
+)
+_SIZE = r"(?:a )?(?:\w+ or smaller ?)?(?:creature)?"
+_ON_HIT = pattern(
+    rf"(?:(?:and|ja) )?(?:if the target is {_SIZE}, )?(?:it|the target|kohde) "
+    r"(?:is|has the|on|joutuu) (?:also |myös |knocked )?"
+)
+_OTHERWISE = pattern(rf"\b(?:if(?! it is {_SIZE}\b(?:$|\.| and))|unless|jos|mikäli)\b")
+
+
+@dataclass(frozen=True)
+class Called:
+    """The steps that a text calls for. It is `whole` if the text says nothing more."""
+
+    steps: tuple[Step, ...]
+    whole: bool
+    targets: int | None = None
+
+
+def read_save(text: str, owner: str) -> Called | None:
+    """The first save in a text, unless it is one that `owner`, the creature itself, makes."""
+    found = _SAVE.search(text, 0, _NEAR)
+    if not found:
+        return None
+    before = text[: found.start()]
+    subject = _SUBJECT.search(before)
+    if _CHOSEN.search(before) or (subject and _names(subject[1], owner)):
+        return None
+    given = {key[:-1]: value for key, value in found.groupdict().items() if value}
+    spelt = (given["ability"] + ending for ending in ("", "s", "kkuus"))
+    ability = next(filter(None, map(words.ABILITIES.key_of, spelt)), None)
+    if not ability:
+        return None
+    after = text[found.end() : found.end() + _NEAR]
+    if following := _SAVE.search(after):
+        after = after[: following.start()]
+    clauses, later = _failure(after)
+    if after.startswith((" half", " negates")):
+        clauses.insert(0, _SENTENCE_END.split(before)[-1])
+    hurts = next(filter(None, map(_hurts, clauses)), ())
+    effects = next(filter(None, (effects_in(it, later, ability) for it in clauses)), ())
+    half = bool(hurts and _HALF.search(after))
+    save = Save(ability, (*hurts, *effects), dc=int(given["dc"]), half=half)
+    is_one = _ONE_TARGET.search(before + after[:40]) and not _MANY_TARGETS.search(before)
+    whole = bool(save.failure) and is_usual(text[found.end() :])
+    return Called((save,), whole, 1 if is_one else None)
+
+
+def read_rider(text: str, owner: str) -> Called:
+    """What a hit does beyond its damage: a save, or a condition with none."""
+    first, *rest = _SENTENCE_END.split(text)
+    steps: tuple[Step, ...] = ()
+    clause = first[given.end() :] if (given := _ON_HIT.match(first)) else ""
+    if CONDITION.match(clause) and not _OTHERWISE.search(clause):
+        steps = effects_in(_SAVE.split(clause)[0], " ".join(rest))
+    # Further on, a save is about something that happens later.
+    opening = " ".join([first, *rest[:1]])
+    if _SAVE.search(opening) and (called := read_save(text, owner)):
+        return Called((*steps, *called.steps), called.whole and is_usual(text))
+    return Called(steps, bool(steps) and is_usual(text))
+
+
+def is_usual(text: str) -> bool:
+    """Whether a text has only the words of a plain save or condition."""
+    return not _USUAL.sub("", text)
+
+
+def _names(subject: str, owner: str) -> bool:
+    last = subject.split()[-1].casefold()
+    return last not in ("target", "creature") and last in re.findall(r"[\w-]+", owner.casefold())
+
+
+def _failure(after: str) -> tuple[list[str], str]:
+    """The clauses that tell what a failure does, and all the sentences after the save's own."""
+    own, *others = _SENTENCE_END.split(after)
+    # Without `or`, the save's own sentence may tell whom it concerns: `each poisoned creature`.
+    result = re.search(r"(?i)\b(?:or|tai|taking|falling|becoming|osuma|hit|epäonnistu\w+)\b.*", own)
+    clauses = [result[0]] if result else [own] if own.startswith(" is ") else []
+    for sentence in others[:3]:
+        if _FAILS.search(sentence) and not _FAILS_BADLY.search(sentence):
+            clauses.append(re.sub(r"(?i)^(?:if|jos|mikäli) ", "", sentence))
+        elif re.search("(?i)repeat|uude", sentence):
+            break
+    return [_ASIDE.split(clause)[0] for clause in clauses], " ".join(others)
+
+
+def _hurts(clause: str) -> tuple[Hurt, ...]:
+    found = _DAMAGE.search(clause)
+    if not found or _LATER.search(clause, 0, found.start()):
+        return ()
+    parts, rest = leading_damage(clause[found.start() :])
+    if _RECURRING.match(rest):
+        return ()
+    return tuple(Hurt(part.dice, part.type) for part in parts if part.type)

@@ -1,0 +1,142 @@
+"""A caster's spells, slots and numbers, from its Spellcasting trait."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.sheets.d20 import words
+from bot.sheets.vocabulary import SIGN, pattern, whole_number
+from rules.d20 import catalogue
+from rules.d20.actions import CANTRIP_LEVELS, Action, AttackRoll, Hurt, Repeat, Save, Step
+
+SPELLCASTING = pattern(r".*(?:spell ?casting|loitsiminen|vaistoloitsija|^loitsut$|^spells$)")
+
+_NUMBERS = {
+    "spell_dc": pattern(
+        r"(?:spell save DC|\(save DC|loitsu\w* (?:pelastusheiton |vastaan )?VA(?: on)?):? (\d\d?)\b"
+    ),
+    "spell_attack": pattern(
+        rf"({SIGN}\d\d?) (?:to hit with spell|osumiseen loitsu|hyökkäysmuuttuja)"
+        rf"|loitsu\w* hyökkäysmuuttuja(?: on|:)? ({SIGN}\d\d?)"
+    ),
+}
+_ABILITY = pattern(r"(?:casting ability is|loitsimisominaisuus on|using) (\w++)")
+_CASTER_LEVEL = pattern(r"\b(\d\d?)\w\w[- ]level spellcaster|tason (\d\d?) loitsija")
+_LEVEL = r"(?:\b([1-9])(?:st|nd|rd|th|\.)[- ]+(?:level|piiri\w*)|\b(?:piiri|level) ([1-9]))"
+_SLOTS = pattern(rf"{_LEVEL} \(([1-9]) (?:slot|\w*varaus)")
+_PACT_SLOTS = pattern(r"\(([1-9]) ([1-9])\w\w-level slot")
+_GROUP = pattern(
+    rf"(?:{_LEVEL}(?: \([^()]{{1,30}}\))?"
+    r"|(?P<cantrips>\b(?:cantrips?|taikakonstit?)(?: \([^()]{1,30}\))?)"
+    r"|(?P<free>\b(?:at will|ilmaiseksi))"
+    r"|(?:jokai\w+ )?\b(?P<uses>[1-9])e? ?/ ?(?:day|päivä\w*)(?: each| kukin| jokainen)?) ?:"
+)
+_IN_SENTENCE = pattern(r"\b(?:cast|casts|loitsia) (?:the )?([^.:]{3,80}?)(?:( at will)|,|\.| \(|$)")
+_NOTE = re.compile(r"\([^()]*+\)")
+_BETWEEN = re.compile(r"(?:[\s,;*•-]|\b(?:and|ja|sekä)\b)*+")
+_UNKNOWN = re.compile(r"[^,;]++")
+_MOST_WORDS = 5
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A spell on a creature's list. It spends a slot, unless it is `free` or has `uses` a day."""
+
+    name: str
+    level: int | None = None
+    free: bool = False
+    uses: int | None = None
+
+
+def casting_fields(text: str) -> dict[str, Any]:
+    """The sheet's fields for the spell DC, attack bonus and ability that the text prints."""
+    fields: dict[str, Any] = {}
+    for field, wording in _NUMBERS.items():
+        if found := wording.search(text):
+            fields[field] = whole_number(found[found.lastindex or 1])
+    abilities = (words.ABILITIES.key_of(word) for word in _ABILITY.findall(text))
+    if ability := next(filter(None, abilities), None):
+        fields["spell_ability"] = ability
+    return fields
+
+
+def caster_level(text: str) -> int | None:
+    """The level that the creature casts at, which its cantrips grow with."""
+    found = _CASTER_LEVEL.search(text)
+    return int(found[1] or found[2]) if found else None
+
+
+def cast_at(level: int, action: Action, hit_dice: int) -> Action:
+    """Pin a monster's cantrip to its caster level, where its hit dice would give other dice."""
+    if action.level != 0 or bisect(CANTRIP_LEVELS, level) == bisect(CANTRIP_LEVELS, hit_dice):
+        return action
+    return replace(action, steps=_pinned(action.steps, level))
+
+
+def _pinned(steps: tuple[Step, ...], level: int) -> tuple[Step, ...]:
+    def pin(step: Step) -> Step:
+        match step:
+            case Hurt():
+                reached = [dice for least, dice in step.by_level if least <= level]
+                return replace(step, dice=[step.dice, *reached][-1], by_level=())
+            case Repeat():
+                counts = [times for least, times in step.by_level if least <= level]
+                return replace(step, times=[step.times, *counts][-1], by_level=())
+            case AttackRoll():
+                return replace(step, hit=_pinned(step.hit, level))
+            case Save():
+                return replace(step, failure=_pinned(step.failure, level))
+        return step
+
+    return tuple(map(pin, steps))
+
+
+def slots_in(text: str) -> dict[int, int]:
+    """The number of spell slots of each level."""
+    slots = {int(first or second): int(count) for first, second, count in _SLOTS.findall(text)}
+    return slots | {int(level): int(count) for count, level in _PACT_SLOTS.findall(text)}
+
+
+def spells_in(text: str, uses: int | None) -> Iterator[Listed]:
+    """The spells of a Spellcasting trait. `uses` is the trait's own limit, if it has one."""
+    groups = list(_GROUP.finditer(text))
+    opening = text[: groups[0].start()] if groups else text
+    for found in _IN_SENTENCE.finditer(opening):
+        for name in _names(found[1]):
+            if catalogue.SPELLS.find(name):
+                yield Listed(name, free=not uses, uses=None if found[2] else uses)
+    for group, end in zip(groups, [*(it.start() for it in groups[1:]), len(text)], strict=False):
+        number = group[1] or group[2]
+        level = int(number) if number else 0 if group["cantrips"] else None
+        per_day = int(group["uses"]) if group["uses"] else None
+        for name in _names(text[group.end() : end]):
+            yield Listed(name, level, bool(group["free"]), per_day)
+
+
+def _names(text: str) -> Iterator[str]:
+    """The names of a list, which may run into the next sentence with no full stop."""
+    text = _NOTE.sub("", text).partition(".")[0]
+    place, after_comma = 0, True
+    while True:
+        gap = _BETWEEN.match(text, place)
+        after_comma = after_comma or bool(gap and "," in gap[0])
+        place = gap.end() if gap else place
+        piece = _UNKNOWN.match(text, place)
+        if not piece:
+            return
+        known = catalogue.SPELLS.at_start(piece[0])
+        rest = piece[0][known[1] :].strip(" *-•") if known else ""
+        # `Light of Dawn` is not Light.
+        if known and (
+            not rest[:1].islower() or catalogue.SPELLS.at_start(rest) or rest[:4] == "and "
+        ):
+            yield piece[0][: known[1]]
+            place += known[1]
+        elif after_comma and len(piece[0].split()) <= _MOST_WORDS:
+            yield piece[0].strip(" *-•")
+            place = piece.end()
+        else:
+            return
+        after_comma = False

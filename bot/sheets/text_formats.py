@@ -1,0 +1,60 @@
+"""The formats that a text may have, in the order in which they are tried."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from bot.sheets import json_files, spreadsheets
+from bot.sheets.decoding import MAX_FILE, too_large
+from bot.sheets.formats import same_game
+from bot.sheets.reading import Entry, Found, Request, Skipped
+from rules.text import Refusal
+
+_TYPED_SAMPLE = 20
+
+
+def stat_blocks(text: str, request: Request, *, book: bool = False) -> Iterator[Found]:
+    """The d20 stat blocks in a text. A `book` is known to have other text around them."""
+    # Imported on first use, since compiling its patterns would slow every start.
+    from bot.sheets.d20.stat_blocks import read_blocks
+
+    for found in read_blocks(text, request.remarks, book=book):
+        same_game("d20", request.game)
+        yield found
+
+
+# Each gives nothing for a text that is not its own.
+_READERS = (spreadsheets.read_entries, stat_blocks)
+
+
+def entries(text: str, request: Request, typed: Iterator[Found]) -> Iterator[Found]:
+    """The characters of a text, from the first reader that knows it.
+
+    `typed` is the text read as typed lines. It is tried early, since notes may hold anything.
+    """
+    if json_files.is_json(text):
+        return json_files.read_entries(text, request)
+    if len(text) > MAX_FILE:
+        raise too_large()
+    # Two, since the top of a stat block may pass for a typed character.
+    sample = _some(typed, 2)
+    refusal = next((each.refusal for each in sample if isinstance(each, Skipped)), None)
+    if not refusal:
+        return chain(sample, typed)
+    for reader in _READERS:
+        found = reader(text, request)
+        if first := next(found, None):
+            return chain([first], found)
+    if spreadsheets.lacks_names(text):
+        raise Refusal("sheet-table-no-names")
+    # Typed lines with a slip among them, or prose in which a line happens to read?
+    sample += _some(typed, _TYPED_SAMPLE)
+    if sum(isinstance(each, Entry) for each in sample) * 2 < len(sample):
+        raise refusal
+    return chain(sample, typed)
+
+
+def _some(found: Iterator[Found], count: int) -> list[Found]:
+    try:
+        return list(islice(found, count))
+    except Refusal as refusal:
+        return [Skipped(refusal)]
