@@ -25,7 +25,9 @@ def _prompt(card: Prompt, ctx: RenderContext) -> Message:
     if pages > 1:
         text += "\n" + ctx.words("page-of", page=menu.page + 1, pages=pages)
         turns = (("button-previous", menu.page - 1), ("button-following", menu.page + 1))
-        last[:0] = (ctx.button(say(key), TurnPage(draft, page % pages)) for key, page in turns)
+        last[:0] = (
+            ctx.button(say(key), TurnPage(draft, to)) for key, to in turns if 0 <= to < pages
+        )
     numbers = range(len(menu.selects))[menu.page * _SELECTS_ON_PAGE :][:_SELECTS_ON_PAGE]
     rows: list[Row] = [_select(draft, menu, number, ctx) for number in numbers]
     return Message(text, rows=[*rows, _buttons(draft, menu, ctx, every=False) + last])

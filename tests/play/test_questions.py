@@ -64,7 +64,9 @@ async def test_a_long_menu_pages_to_its_last_option(asking):
     assert "Page 1 of 3" in menu
     assert len(menu.choices) == 100
     assert "other" in menu.buttons
-    menu = await asking.press(menu, "Previous")
+    assert "Previous" not in menu.buttons
+    menu = await asking.press(await asking.press(menu, "Next"), "Next")
+    assert "Next" not in menu.buttons
     assert "Page 3 of 3" in menu
     assert (await asking.pick(menu, "foe 229.")).content == "229"
 
