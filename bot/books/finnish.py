@@ -10,6 +10,7 @@ from rules.d20.terms import CONDITIONS, key_of
 
 GLOSSARY = "Sanasto.csv"
 CONDITIONS_PAGE = "Olotilat/Olotilat.md"
+_MISPRINT = "monster"  # the glossary's Finnish for a mummy
 _CHAPTERS = ("Hahmonluonti/", "Varusteet/")
 _FOOTER = re.compile(r"^-{3,}\s*$.*", re.MULTILINE | re.DOTALL)
 _HEADING = re.compile(r"^#+ +(?:\d\. )?(.+)$", re.MULTILINE)
@@ -39,9 +40,17 @@ def read(files: Mapping[str, str]) -> Iterator[Page]:
                 yield Page("rule", key_for(heading), "fi", heading, text)
                 yield from (_term(name, body) for name, body in _TERM.findall(text))
     for row in csv.reader(files[GLOSSARY].splitlines()[1:], delimiter=";"):
-        if len(row) == 3 and (name := row[2].rpartition(",")[2].strip()):
-            english = " ".join(reversed(row[0].split(",")))  # "Elemental, air"
-            yield Page("term", key_for(english), "fi", name.capitalize(), "")
+        if len(row) == 3 and row[2].strip() not in ("", _MISPRINT):
+            yield _translation(row[0], row[2])
+
+
+def _translation(english: str, finnish: str) -> Page:
+    """The glossary files some under a group: "Elemental, air" and "puu, herätetty"."""
+    group, _, name = (part.strip() for part in finnish.rpartition(","))
+    name = name if group in name else f"{name} {group}"
+    return Page(
+        "term", key_for(" ".join(reversed(english.split(",")))), "fi", name.capitalize(), ""
+    )
 
 
 def _sections(markdown: str) -> Iterator[tuple[str, str]]:

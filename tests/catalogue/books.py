@@ -4,9 +4,6 @@ import io
 import json
 import zipfile
 
-import pytest
-
-from bot import settings
 from bot.books.finnish import spell_path
 from rules.d20.catalogue import SPELLS
 
@@ -62,12 +59,4 @@ def saved(folder, files):
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data if isinstance(data, bytes) else data.encode())
-    return folder
-
-
-@pytest.fixture(autouse=True)
-def data_folder(tmp_path, monkeypatch):
-    """A data folder of the test's own."""
-    folder = tmp_path / "häst #1" / "paukku"
-    monkeypatch.setattr(settings, "data_folder", lambda: folder)
     return folder

@@ -85,7 +85,7 @@ def test_a_class_and_a_level_are_enough():
 
 
 def test_whatever_is_typed_wins_and_goes_on_winning():
-    own = (Counter("1", 1, 1, slot=1), Counter("Kätten päällepano", 7, 7))
+    own = (Counter("1", 1, 1, slot=1), Counter("Parantava kosketus", 7, 7))
     smite = Action("Divine Smite", (Hurt("9d8"),))
     sheet = typed(
         "paladin",
@@ -101,11 +101,11 @@ def test_whatever_is_typed_wins_and_goes_on_winning():
     assert (sheet.max_hp, raised.max_hp, raised.defense, raised.saves) == (50, 56, 19, ("str",))
     assert [it for it in raised.counters if it.slot or it.max > 1] == list(own)
     assert [it for it in raised.actions if it.name == "Divine Smite"] == [smite]
-    assert action(raised, "Lay on Hands").cost.counter == "Kätten päällepano"
+    assert action(raised, "Lay on Hands").cost.counter == "Parantava kosketus"
     assert catalogue.printed_numbers(raised) == (
         say("catalogue-printed-defense"),
         say("catalogue-printed-slots"),
-        "Kätten päällepano",
+        "Parantava kosketus",
     )
 
 
@@ -247,3 +247,10 @@ def test_a_new_cleric_has_the_usual_spells():
         "guiding-bolt",
         "healing-word",
     ]
+
+
+def test_a_warlock_casts_a_high_spell_with_its_arcanum():
+    eyebite = catalogue.spell_action("Eyebite")
+    warlock = typed("warlock", level=11, actions=(eyebite,))
+    assert action(warlock, "Eyebite").cost == Cost(counter="Mystic Arcanum 6")
+    assert catalogue.without_derived(warlock).actions == (eyebite,)

@@ -104,7 +104,7 @@ def _dice(dice: str) -> Arg:
     if not rest:
         return Notation(dice)
     word = Text(f"ability-short-{rest[0]}" if rest[0] in ABILITIES else f"steps-word-{rest[0]}")
-    return say("steps-formula", before=Notation(first), word=word, after=Notation(rest[1]))
+    return say("steps-formula", before=Notation(first), word=word, after=_dice(rest[1]))
 
 
 def _effect(effect: Effect) -> Iterator[Arg]:

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
+from rules.d20.actions import Action, Cost
 from rules.d20.catalogue.arms import armor_defense, follow
 from rules.d20.catalogue.classes import CLASSES
 from rules.d20.catalogue.equipment import UNARMED, WEAPONS
@@ -75,7 +76,11 @@ def without_derived(sheet: Sheet) -> Sheet:
     parts = {_part(counter) for counter in _counters(sheet, "en")} - set(sheet.by_hand)
     return replace(
         sheet,
-        actions=tuple(action for action in sheet.actions if action.key not in keys),
+        actions=tuple(
+            replace(it, cost=Cost(slot=it.level or 0)) if _arcanum(it) in keys else it
+            for it in sheet.actions
+            if it.key not in keys
+        ),
         counters=tuple(counter for counter in sheet.counters if _part(counter) not in parts),
     )
 
@@ -172,7 +177,15 @@ def _with_features(sheet: Sheet, language: str) -> Sheet:
             # A typed counter may be named in the other language.
             cost = replace(action.cost, counter=names.get(feature.spends or feature.key, ""))
             actions.append(replace(action, cost=cost))
-    return replace(sheet, counters=tuple(counters), actions=(*actions, *own))
+    for action in own:
+        arcanum = names.get(_arcanum(action))
+        actions.append(replace(action, cost=Cost(counter=arcanum)) if arcanum else action)
+    return replace(sheet, counters=tuple(counters), actions=tuple(actions))
+
+
+def _arcanum(action: Action) -> str:
+    """The key of the feature that a warlock would cast a catalogue spell with, having no slot."""
+    return f"mystic-arcanum-{action.level if action.key else None}"
 
 
 def _continued(counter: Counter, old: Counter | None) -> Counter:

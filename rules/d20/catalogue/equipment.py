@@ -75,7 +75,7 @@ def _potions() -> Iterator[Potion]:
 WEAPONS = Index(
     "catalogue-noun-weapon",
     _weapons,
-    fi={"pitkämiekka": "longsword", "varsijousi": "light-crossbow"},
+    fi={"pitkämiekka": "longsword", "varsijousi": "light-crossbow", "aseeton taistelu": UNARMED},
     en={f"crossbow {size}": f"{size}-crossbow" for size in ("light", "hand", "heavy")}
     | {"crossbow": "light-crossbow", "staff": "quarterstaff", "unarmed": UNARMED},
 )

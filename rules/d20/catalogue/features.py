@@ -133,7 +133,7 @@ def _load() -> Iterator[Feature]:
                 spends="channel-divinity"),
         Feature("Wild Shape", "Villimuoto", {"druid": 2}, counted, _steps({2: 2, 20: 0}),
                 short_rest_from=1),
-        Feature("Second Wind", "Toinen hengitys", {"fighter": 1},
+        Feature("Second Wind", "Sisu", {"fighter": 1},
                 _always(myself(Heal("1d10+level"))), _steps({1: 1}), short_rest_from=1),
         Feature("Action Surge", "Toimintapuuska", {"fighter": 2}, counted, _steps({2: 1, 17: 2}),
                 short_rest_from=1),
@@ -145,9 +145,9 @@ def _load() -> Iterator[Feature]:
                 _always(myself(effect(*dodge, UNTIL_MY_TURN))), spends="ki"),
         Feature("Stunning Strike", "Tainnuttava isku", {"monk": 5},
                 _always(one(stun, when="hit", ability="wis")), spends="ki"),
-        Feature("Divine Sense", "Pyhä aisti", {"paladin": 1}, counted,
+        Feature("Divine Sense", "Ylimaallinen aistimus", {"paladin": 1}, counted,
                 lambda sheet: max(1, 1 + sheet.modifier("cha"))),
-        Feature("Lay on Hands", "Kätten päällepano", {"paladin": 1},
+        Feature("Lay on Hands", "Parantava kosketus", {"paladin": 1},
                 _always(one(Heal("spent"), cost=Cost(amount=None))), lambda sheet: 5 * sheet.level),
         Feature("Divine Smite", "Jumalallinen isku", {"paladin": 2}, _always(smite)),
         Feature("Aura of Protection", "Suojeluksen aura", {"paladin": 6}, _aura),
@@ -164,7 +164,7 @@ def _load() -> Iterator[Feature]:
                     uses=_steps({1: 1}))
             for slot in range(6, 10)
         ),
-        Feature("Arcane Recovery", "Voimien palautus", {"wizard": 1}, counted, _steps({1: 1})),
+        Feature("Arcane Recovery", "Magian palautuminen", {"wizard": 1}, counted, _steps({1: 1})),
         Feature("Extra Attack", "Lisähyökkäys", warriors, _extra_attack),
     )
     # fmt: on

@@ -32,6 +32,7 @@ from rules.effects import Ending
 
 _MOCKED = effect(Change(("attack",), edge="haitta"), Ending(1, "end", on_use=True))
 _LIT = effect(EASY_TARGET, Ending(1, "end", "source", on_use=True))
+_PLUS_UP_TO_3 = "slot/2-slot/8"  # each division rounds down
 _BEAMS = ((5, 2), (11, 3), (17, 4))
 _ENHANCED = tuple(
     Variant(
@@ -125,7 +126,7 @@ STEPS: dict[str, Action] = {
     "Invisibility": one(effect("invisible", Ending(on_attack=True)), more=1),
     "Lesser Restoration": one(variants=_AILMENTS),
     "Levitate": one(variants=willing_or("con", MARK), partial=True),
-    "Magic Weapon": one(effect(Change(("attack", "damage"), "1")), partial=True),
+    "Magic Weapon": one(effect(Change(("attack", "damage"), _PLUS_UP_TO_3)), partial=True),
     "Mirror Image": myself(MARK, partial=True),
     "Moonbeam": lingering(halves("con", hurt("2d10 radiant", "1d10"))),
     "Pass without Trace": area(effect(Change(("check",), "10", ability="stealth"))),

@@ -1,1 +1,0 @@
-from tests.catalogue.books import data_folder as data_folder

@@ -1,0 +1,26 @@
+"""A spell that an earlier version stored by its name alone."""
+
+from bot.play.lookup.bare_spells import offers
+from bot.store.records import Character
+from rules.d20 import catalogue
+from rules.d20.sheet import Damage, Sheet, Spell
+
+SPELLS = (
+    Spell("tulipallo", "hit"),
+    Spell("Bless", "hit", 1, concentration=True),
+    Spell("Fire Bolt", "attack", damage=(Damage("1d12"),)),
+    Spell("Horros", "hit"),
+)
+SHEET = Sheet(9, 9, name="Lumi", spells=SPELLS)
+
+
+def test_only_a_catalogue_name_with_no_dice_is_bare():
+    assert catalogue.bare_spells(SHEET) == ["tulipallo", "Bless"]
+    hero = Character(1, SHEET, "hero")
+    assert [len(offers(hero, it)) for it in (None, "Bless", "Fire Bolt", "Horros")] == [1, 1, 0, 0]
+
+
+def test_the_catalogues_version_takes_its_place_in_the_same_language():
+    sheet = catalogue.with_catalogue_spells(SHEET, ["tulipallo"])
+    assert sheet.spells == SPELLS[1:]
+    assert [(it.name, it.level) for it in sheet.actions] == [("Tulipallo", 3)]
