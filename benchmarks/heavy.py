@@ -10,7 +10,7 @@ import harness
 import scale
 from harness import Seat, median_ms
 
-from tests.standin import Upload
+from tests.standin import Upload, exchange
 
 QUIET, BUSY = 1, range(2, 8)
 MOST_SECONDS, MOST_MEGABYTES = 1, 250
@@ -46,6 +46,7 @@ async def beside(discord, bot, name, jobs):
 
 
 async def main():
+    exchange.PATIENCE = 600  # The last of three long imports waits for the others.
     async with harness.stand_in() as discord:
         export = await long_export(discord)
         lines = "".join(f"Rosvo {n}: {harness.STATS}\n" for n in range(1000))
