@@ -9,6 +9,8 @@ from rules.roll import Edge
 
 
 class Astraterra(Cog):
+    """The pool roll, Höyry, Paine and sisu."""
+
     @slash(
         "pool",
         anywhere=True,

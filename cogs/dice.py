@@ -10,6 +10,8 @@ from rules.roll import Edge
 
 
 class Dice(Cog):
+    """Free dice, attacks, requests and contests."""
+
     @slash("roll", anywhere=True)
     async def roll(
         self,

@@ -1,4 +1,4 @@
-"""/fight"""
+"""The /fight commands."""
 
 from discord.app_commands import Range
 
@@ -10,12 +10,14 @@ from bot.play.fights.lifecycle import (
     Next,
     RemoveFromFight,
     SetFight,
-    ShowFight,
     StartFight,
 )
+from bot.play.fights.seating import ShowFight
 
 
 class Fight(Cog):
+    """The commands of a fight."""
+
     fight = group("fight")
 
     @slash("start", fight)

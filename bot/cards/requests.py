@@ -10,7 +10,9 @@ from bot.play.rolls.contests import ContestCard, Settle
 from bot.play.rolls.failures import AfflictFailed
 from bot.play.rolls.requests import Answer, AnswerWithEdge, Apply, OpenRollCard, Remind, RequestCard
 from bot.play.rolls.roll_cards import RollCard
+from bot.play.rolls.skills import AnswerWithSkill
 from bot.play.rolls.waiting import GmCall
+from bot.store.records import Character
 from rules.text import Arg, Mention, Text, say
 
 
@@ -34,33 +36,47 @@ def attempts(roll_card: RollCard, ctx: RenderContext, room: Room = Room.FULL) ->
             )
             yield f"{line}. {words.of(margin)}" if margin else line
             if room == Room.FULL:
-                yield from (f"> {detail}" for detail in rolls.dice(roll_card, slot, ctx))
+                details = rolls.dice(roll_card, slot, ctx) + rolls.hint(roll_card, slot, ctx)
+                yield from (f"> {detail}" for detail in details)
 
 
-def _awaited(roll_card: OpenRollCard, ctx: RenderContext) -> tuple[int, ...]:
-    characters = (
-        ctx.scene.character(roll_card.attempts[it].who.character) for it in roll_card.missing
+def _missing(roll_card: OpenRollCard, ctx: RenderContext) -> list[Character]:
+    """Those whose rolls the card still waits for."""
+    ids = (
+        ()
+        if roll_card.sealed
+        else (roll_card.attempts[it].who.character for it in roll_card.missing)
     )
-    return tuple({it.owner: None for it in characters if it and it.owner})
+    return list(filter(None, map(ctx.scene.character, ids)))
 
 
-def _answer_buttons(roll_card: OpenRollCard, ctx: RenderContext) -> list[Button]:
-    awaited = (
-        ctx.scene.character(roll_card.attempts[it].who.character) for it in roll_card.missing
-    )
-    if roll_card.sealed or not any(awaited):
+def awaited_users(roll_card: OpenRollCard, ctx: RenderContext) -> tuple[int, ...]:
+    """The players whose rolls are missing."""
+    return tuple({it.owner: None for it in _missing(roll_card, ctx) if it.owner})
+
+
+def answer_buttons(roll_card: OpenRollCard, ctx: RenderContext) -> list[Button]:
+    """The ways to make a missing roll."""
+    awaited = _missing(roll_card, ctx)
+    if not awaited:
         return []
     card = ctx.stored.id, ctx.stored.version
+    game = ctx.scene.game
+    assert game
+    topics = game.topics([it.sheet for it in awaited if not it.foe or ctx.sees_secrets])
+    skill = ctx.button(say("button-with-skill"), AnswerWithSkill(*card), "⭐")
     etu, haitta = ctx.renderers[roll_card.game].edge_labels
     return [
         ctx.button(say("button-answer"), Answer(*card), "🎲", "primary"),
+        *([skill] if game.adds_skills and any(it.skill for _, it in topics) else []),
         ctx.button(etu, AnswerWithEdge(*card, "etu"), "🔼"),
         ctx.button(haitta, AnswerWithEdge(*card, "haitta"), "🔽"),
     ]
 
 
-def _waiting(roll_card: OpenRollCard, ctx: RenderContext) -> list[str]:
-    users = () if roll_card.sealed else _awaited(roll_card, ctx)
+def waiting_line(roll_card: OpenRollCard, ctx: RenderContext) -> list[str]:
+    """The line that mentions the players whose rolls are missing, if any are."""
+    users = awaited_users(roll_card, ctx)
     return [ctx.words("waiting-for", users=tuple(map(Mention, users)))] if users else []
 
 
@@ -74,6 +90,17 @@ def _results(roll_card: OpenRollCard, ctx: RenderContext) -> list[tuple[str, str
     return [(ctx.words("results"), text) for text in chunks("\n".join(lines), "\n")]
 
 
+def _damage_lines(card: RequestCard, ctx: RenderContext) -> Iterator[str]:
+    if card.harm is None:
+        return
+    veiled = card.against_hidden and not ctx.sees_secrets
+    yield ctx.words.of(card.harm.amount(None, halved=False) if veiled else card.harm.text)
+    if not card.sealed and card.half_on_success:
+        yield ctx.words("harm-saved", amount=card.harm.amount(None, halved=True))
+    elif not card.sealed:
+        yield ctx.words("harm-saved-none")
+
+
 @draw.register
 def _request(card: RequestCard, ctx: RenderContext) -> Message:
     words, renderer, concealed = ctx.words, ctx.renderers[card.game], rolls.concealed(card, ctx)
@@ -81,6 +108,8 @@ def _request(card: RequestCard, ctx: RenderContext) -> Message:
     topic = ctx.scene.game.topic_text(card.topic)
     what: Arg = (topic, against) if (against := rolls.difficulty(card, ctx)) else topic
     opening = [words.of(line) for line in card.cause] or [words("asks", gm=ctx.gm, what=what)]
+    if ctx.stored.withdrawn:
+        return rolls.withdrawn(ctx, opening[0])
 
     def results(room: Room) -> Iterator[str]:
         for slot in () if concealed else card.rolled:
@@ -91,18 +120,11 @@ def _request(card: RequestCard, ctx: RenderContext) -> Message:
 
     summary = " · ".join(fitting(results, 700))
     lines = rolls.label(card, ctx) + fitting(lambda room: attempts(card, ctx, room), 2200)
+    lines += _damage_lines(card, ctx)
     buttons = [] if concealed else renderer.roll_buttons(ctx, card)
-    if card.harm:
-        veiled = card.against_hidden and not ctx.sees_secrets
-        lines.append(words.of(card.harm.amount(None, halved=False) if veiled else card.harm.text))
-        if not card.sealed:
-            left = card.harm.amount(None, halved=True)
-            lines.append(
-                words("harm-saved", amount=left)
-                if card.half_on_success
-                else words("harm-saved-none")
-            )
-            buttons.append(ctx.button(say("button-apply"), Apply(ctx.stored.id), "💥", "danger"))
+    if card.harm and not card.sealed:
+        buttons.append(ctx.button(say("button-apply"), Apply(ctx.stored.id), "💥", "danger"))
+    # 1.0.0 sealed the card of a spell that was undone.
     withdrawn = card.sealed and ctx.stored.undone and not ctx.stored.undoable
     if card.topic.save and card.failed and not (concealed or withdrawn):
         buttons.append(ctx.button(say("button-afflict"), AfflictFailed(ctx.stored.id), "⚠️"))
@@ -110,17 +132,17 @@ def _request(card: RequestCard, ctx: RenderContext) -> Message:
         buttons += next_steps(ctx, (it.who.character for it in card.attempts.values()))
     if card.secrecy:
         lines.append(words("blind-mark", gm=ctx.gm))
-    if _waiting(card, ctx):
+    if waiting_line(card, ctx):
         buttons.append(ctx.button(say("button-remind"), Remind(ctx.stored.id), "🔔"))
     elif card.sealed or not card.harm:
         buttons += turn_ending(ctx, card.actor)
     return Message(
-        "\n".join(filter(None, [*opening, summary, *_waiting(card, ctx)])),
+        "\n".join(filter(None, [*opening, summary, *waiting_line(card, ctx)])),
         title=words.of(what) if card.cause else "",
         lines=lines + _ending(card, ctx),
         fields=_results(card, ctx),
-        rows=[_answer_buttons(card, ctx), buttons, *rolls.last_row(card, ctx)],
-        pings=_awaited(card, ctx),
+        rows=[answer_buttons(card, ctx), buttons, *rolls.last_row(card, ctx)],
+        pings=awaited_users(card, ctx),
     )
 
 
@@ -146,13 +168,20 @@ def _contest(card: ContestCard, ctx: RenderContext) -> Message:
         lines.append(ctx.words("contest-unsettled"))
         buttons.append(ctx.button(say("button-settle"), Settle(ctx.stored.id), "🏁"))
     topics = dict.fromkeys(ctx.words.of(it.topic) for it in card.attempts.values())
+    waiting, pings = waiting_line(card, ctx), awaited_users(card, ctx)
+    gm_rolls = any(it.owner is None for it in _missing(card, ctx))
+    if gm_rolls or card.foe_may_answer:
+        gms = () if ctx.stored.user in ctx.table.gms else ctx.table.gms
+        key = "waiting-gm-roll" if gm_rolls else "waiting-gm-points"
+        waiting.append(ctx.words(key, gm=ctx.gm, users=tuple(map(Mention, gms))).strip())
+        pings += gms
     return Message(
-        "\n".join([f"⚔️ {standing(card, ctx)}", *_waiting(card, ctx)]),
+        "\n".join([f"⚔️ {standing(card, ctx)}", *waiting]),
         title=f"{ctx.words.of(Text('contest'))}: {' – '.join(topics)}",
         lines=lines + _ending(card, ctx),
         fields=_results(card, ctx),
-        rows=[_answer_buttons(card, ctx), buttons, *rolls.last_row(card, ctx)],
-        pings=_awaited(card, ctx),
+        rows=[answer_buttons(card, ctx), buttons, *rolls.last_row(card, ctx)],
+        pings=pings,
     )
 
 

@@ -1,7 +1,8 @@
 """What the cards of all rolls share."""
 
 from bot.cards.context import RenderContext
-from bot.cards.message import GREEN, GREY, RED, Button, Row
+from bot.cards.images import dice as pictures
+from bot.cards.message import GREEN, GREY, RED, Button, Message, Row
 from bot.play.core.roster import Participant
 from bot.play.rolls.buttons import Peek, Reveal
 from bot.play.rolls.corrections import ChangeDifficulty, ChangeVerdict
@@ -14,14 +15,17 @@ COLOURS = {True: GREEN, False: RED, None: GREY}
 
 
 def name(who: Participant) -> Arg:
+    """A roller's name, with whoever rolled for them."""
     return say("name-by", name=who.shown, by=who.by) if who.by else who.shown
 
 
 def aimed(attacker: Participant, victim: Participant | None) -> Arg:
+    """Who attacks whom."""
     return say("aimed", attacker=name(attacker), victim=victim.shown) if victim else name(attacker)
 
 
 def concealed(card: DiceCard, ctx: RenderContext) -> bool:
+    """Whether this is the public side of a secret roll."""
     return bool(card.secrecy) and ctx.user is None
 
 
@@ -32,6 +36,7 @@ def secret_buttons(ctx: RenderContext) -> list[Button]:
 
 
 def difficulty(roll_card: RollCard, ctx: RenderContext) -> Text | None:
+    """The number to beat, if there is one that the reader may know."""
     if (
         roll_card.against is None
         or roll_card.contested
@@ -56,18 +61,44 @@ def headline(roll_card: RollCard, ctx: RenderContext, who: Arg | None = None) ->
 
 
 def dice(roll_card: RollCard, slot: int, ctx: RenderContext) -> list[str]:
+    """A roll's dice, and then where they came from."""
     attempt = roll_card.attempts[slot]
     veiled = attempt.who.veiled and not ctx.sees_secrets
     return ctx.renderers[roll_card.game].dice(ctx, attempt, veiled=veiled)
 
 
+def hint(roll_card: RollCard, slot: int, ctx: RenderContext) -> list[str]:
+    """The line that tells what would make a failed roll succeed."""
+    text = ctx.renderers[roll_card.game].hint(ctx, roll_card, slot)
+    return [ctx.words.of(text)] if text else []
+
+
+def lone_dice(roll_card: RollCard, ctx: RenderContext) -> list[str]:
+    """The dice of a card's only roll, drawn large, and its hint."""
+    lines = dice(roll_card, 0, ctx)
+    return [*map(pictures.large, lines[:1]), *lines[1:], *hint(roll_card, 0, ctx)]
+
+
+def withdrawn(ctx: RenderContext, headline: str) -> Message:
+    """What is left of a card whose action was undone."""
+    lines = [ctx.words("undone-mark")]
+    return Message(f"~~{headline}~~", lines=lines, colour=GREY, rows=[ctx.mine()])
+
+
+def difficulty_button(roll_card: RollCard, ctx: RenderContext) -> Button:
+    label = say("button-difficulty", what=Text(roll_card.difficulty_word))
+    return ctx.button(label, ChangeDifficulty(ctx.stored.id, public=ctx.user is None), "🎯")
+
+
 def label(card: DiceCard, ctx: RenderContext) -> list[str]:
+    """The roller's own words, if there are any."""
     return [f"*{ctx.words.of(card.label)}*"] if card.label else []
 
 
 def overrides(roll_card: RollCard, ctx: RenderContext) -> list[str]:
-    """Whatever the bot's own dice did not decide."""
-    words, lines = ctx.words, []
+    """Lines for whatever the bot's own dice did not decide, and what it warned of."""
+    words = ctx.words
+    lines = [words("mark-warning", doubts=roll_card.warnings)] if roll_card.warnings else []
     if roll_card.real:
         lines.append(words("real-dice"))
     if roll_card.against_changed:
@@ -85,10 +116,7 @@ def last_row(roll_card: RollCard, ctx: RenderContext) -> list[Row]:
         buttons += secret_buttons(ctx)
     if ctx.sees_secrets:
         if not roll_card.contested:
-            what = Text(roll_card.difficulty_word)
-            buttons.append(
-                ctx.button(say("button-difficulty", what=what), ChangeDifficulty(card), "🎯")
-            )
+            buttons.append(difficulty_button(roll_card, ctx))
         single = len(roll_card.attempts) == 1 or roll_card.contested
         if single and roll_card.success(0) is None:
             buttons.append(ctx.button(say("success"), ChangeVerdict(card, True), "✅"))
@@ -97,6 +125,8 @@ def last_row(roll_card: RollCard, ctx: RenderContext) -> list[Row]:
             flipped = not roll_card.success(0) if single else None
             buttons.append(ctx.button(say("button-verdict"), ChangeVerdict(card, flipped), "⚖️"))
         buttons.append(ctx.button(say("button-menu"), ShowGmMenu()))
-    elif ctx.scene.table and not roll_card.secrecy:
-        buttons += [*ctx.mine(), ctx.button(say(f"button-gm-{ctx.table.game}"), Peek(card))]
+    elif ctx.scene.table:
+        buttons += ctx.mine()
+        if not roll_card.secrecy:
+            buttons.append(ctx.button(say(f"button-gm-{ctx.table.game}"), Peek(card)))
     return [buttons]

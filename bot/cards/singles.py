@@ -12,7 +12,10 @@ from rules.text import Arg, Notation, Text, say
 
 
 def _stub(ctx: RenderContext, who: Participant) -> Message:
-    return Message(ctx.words("secret-stub", name=rolls.name(who)), rows=[rolls.secret_buttons(ctx)])
+    return Message(
+        ctx.words("secret-stub", name=rolls.name(who)),
+        rows=[rolls.secret_buttons(ctx) + ctx.mine()],
+    )
 
 
 def _again(card: DiceCard, ctx: RenderContext) -> list[Button]:
@@ -25,10 +28,11 @@ def _single(card: SingleRollCard, ctx: RenderContext) -> Message:
 
 
 def single(card: SingleRollCard, ctx: RenderContext, *, offers_next: bool) -> Message:
+    """One roll's card. With `offers_next` it has the rolls that the roller's state calls for."""
     attempt, success, renderer = card.attempts[0], card.success(0), ctx.renderers[card.game]
     if rolls.concealed(card, ctx):
         return _stub(ctx, attempt.who)
-    lines = rolls.label(card, ctx) + rolls.dice(card, 0, ctx)
+    lines = rolls.label(card, ctx) + rolls.lone_dice(card, ctx)
     content = [rolls.headline(card, ctx)]
     buttons = renderer.roll_buttons(ctx, card)
     if card.harm:
@@ -41,6 +45,8 @@ def single(card: SingleRollCard, ctx: RenderContext, *, offers_next: bool) -> Me
                 buttons.insert(
                     0, ctx.button(say("button-take"), Apply(ctx.stored.id), "💥", "danger")
                 )
+    if card.roller_sets_difficulty and not card.sealed:
+        buttons.append(rolls.difficulty_button(card, ctx))
     if offers_next:
         buttons += next_steps(ctx, [attempt.who.character])
     content += map(ctx.words.of, card.results)
@@ -84,7 +90,7 @@ def _throws(card: FreeRollCard, ctx: RenderContext) -> Message:
         lines.append(f"💡 {words.of(card.hint)}")
     if card.real:
         lines.append(words("real-dice"))
-    last = rolls.secret_buttons(ctx) if card.secrecy else ctx.mine()
+    last = (rolls.secret_buttons(ctx) if card.secrecy else []) + ctx.mine()
     return Message(
         content, lines=lines, colour=rolls.COLOURS[success], rows=[_again(card, ctx) + last]
     )

@@ -1,4 +1,4 @@
-"""The panel, the house rules and the GM's menu."""
+"""The panel and the house rules."""
 
 from collections.abc import Iterator
 
@@ -6,35 +6,26 @@ from bot.cards.context import RenderContext, draw
 from bot.cards.message import Choice, Message, Room, Select, fitting, shortened
 from bot.locales import LANGUAGES
 from bot.play.characters.creation import Join
-from bot.play.characters.rest import Rest
-from bot.play.characters.sheets import ListBestiary, ShowSheet
+from bot.play.characters.sheets import ShowSheet
 from bot.play.core.button_ids import button_id
 from bot.play.core.game import rule_text
-from bot.play.core.undo.orders import UndoLatest
-from bot.play.fights.foes import AddToFight
-from bot.play.fights.lifecycle import EndFight, SetFight, ShowFight, StartFight
+from bot.play.fights.seating import ShowFight
 from bot.play.help import ShowHelp
-from bot.play.history.log import ShowLog
-from bot.play.history.recap import ShowRecap
-from bot.play.rolls.asking import Ask
 from bot.play.tables.setup import (
-    GmMenu,
-    NewEvening,
     Panel,
     SetRule,
     Settings,
     ShowGmMenu,
-    ShowSettings,
-    ShowTable,
 )
 from bot.store.records import Character
 from rules.text import Mention, Text, say
 
 
 def hero_lines(ctx: RenderContext, hero: Character, room: Room) -> Iterator[str]:
+    """A hero's name and state in a list, as fully as there is room for."""
     name = ctx.words.of(shortened(hero.name, room))
     if room < Room.SHORT:
-        yield f"{name} {'/'.join(map(str, hero.sheet.health))}"
+        yield f"{name} {'/'.join(map(str, hero.sheet.health))}" + " ⚠️" * bool(ctx.conditions(hero))
         return
     owner = f" · {ctx.words.of(Mention(hero.owner))}" if hero.owner and room == Room.FULL else ""
     gap = "\n" if room == Room.FULL and hero is not ctx.scene.heroes[0] else ""
@@ -109,32 +100,3 @@ def _settings(card: Settings, ctx: RenderContext) -> Message:
             for rule, (_, choices) in rules.items()
         ],
     )
-
-
-@draw.register
-def _gm_menu(card: GmMenu, ctx: RenderContext) -> Message:
-    button = ctx.button
-    fight = [button(say("button-fight-start"), StartFight(), "⚔️")]
-    if ctx.table.fight:
-        fight = [
-            button(say("button-fight"), ShowFight(), "⚔️"),
-            button(say("button-add-foe"), AddToFight(), "👹"),
-            button(say("button-set-turn"), SetFight(), "👉"),
-            button(say("button-fight-end"), EndFight(), "🏁"),
-        ]
-    play = [
-        button(say("button-ask"), Ask(guided=True), "📣", "primary"),
-        button(say("button-rest-party"), Rest("everyone"), "🏕️"),
-        button(say("button-undo-latest"), UndoLatest(), "↩️"),
-        button(say("button-log"), ShowLog(), "📜"),
-    ]
-    table = [
-        button(say("button-panel"), ShowTable(), "🧭"),
-        button(say("button-bestiary"), ListBestiary(), "📖"),
-        button(say("button-settings"), ShowSettings(), "🛠️"),
-        button(say("button-evening"), NewEvening(), "🌙"),
-        button(say("button-recap"), ShowRecap(), "📈"),
-    ]
-    foes_first = sorted(ctx.scene.characters, key=lambda character: not character.foe)
-    sheets = ctx.menu("pick-sheet", ((it.name, ShowSheet(it.id)) for it in foes_first))
-    return Message(ctx.words("gm-menu"), rows=[play, fight, table, *sheets])

@@ -1,63 +1,99 @@
 """An attack's card: the roll, and then damage or a trick."""
 
+from collections.abc import Iterator
+from typing import get_args
+
 from bot.cards import requests, rolls
+from bot.cards.astraterra.renderer import house_of
 from bot.cards.context import RenderContext, draw
 from bot.cards.fights import way_on
-from bot.cards.message import Button, Message
-from bot.play.astraterra.attacks import (
+from bot.cards.message import Button, Message, Room, fitting, shortened
+from bot.play.astraterra.attack_cards import GroupAttackCard, PoolAttackCard, WeaponCard
+from bot.play.astraterra.choices import (
     ChooseDamage,
     ChooseTrick,
     DescribeTrick,
     Oppose,
-    PoolAttackCard,
-    TrickKind,
+    RefuseTrick,
 )
-from rules.astraterra.house import House
-from rules.text import say
-
-_TRICKS: tuple[TrickKind, ...] = ("haitta", "story", "defeat")
+from rules.astraterra.tricks import TrickKind
+from rules.text import Arg, say
 
 
 @draw.register
 def _attack_card(card: PoolAttackCard, ctx: RenderContext) -> Message:
-    words, attempt, renderer = ctx.words, card.attempts[0], ctx.renderers[card.game]
     if card.contested:
         content, lines = f"⚔️ {requests.standing(card, ctx)}", list(requests.attempts(card, ctx))
     else:
-        content, lines = (
-            rolls.headline(card, ctx, rolls.aimed(attempt.who, card.victim)),
-            rolls.dice(card, 0, ctx),
-        )
-    if card.plea:
-        lines.append(words("trick-awaits"))
-    buttons = renderer.roll_buttons(ctx, card)
-    if card.trick or card.plea:
+        content = rolls.headline(card, ctx, rolls.aimed(card.attempts[0].who, card.victim))
+        lines = rolls.lone_dice(card, ctx)
+    pleading = card.plea and not card.sealed
+    if pleading:
+        lines.append(ctx.words("trick-awaits"))
+    elif card.plea_ended and not card.sealed:
+        lines.append(ctx.words(f"plea-{card.plea_ended}"))
+    buttons = []
+    if card.trick or pleading:
         buttons.append(ctx.button(say("button-describe"), DescribeTrick(ctx.stored.id), "✏️"))
     if ctx.sees_secrets and not card.contested and not card.sealed:
         buttons.append(ctx.button(say("button-oppose"), Oppose(ctx.stored.id), "🛡️"))
-    if card.sealed or not card.success(0):
-        buttons += way_on(ctx)
+    return _message(card, ctx, content, lines, _tricks(card, ctx), buttons)
+
+
+@draw.register
+def _group_attack_card(card: GroupAttackCard, ctx: RenderContext) -> Message:
+    words = ctx.words
+
+    def dice(room: Room) -> Iterator[str]:
+        for slot, attempt in card.attempts.items():
+            assert attempt.roll
+            name, result = words.of(shortened(attempt.who.name, room)), attempt.roll.result
+            line = f"{rolls.MARKS[card.success(slot)]} **{name}**: {words.of(result)}"
+            yield "\n> ".join([line, *rolls.dice(card, slot, ctx)]) if room == Room.FULL else line
+
+    who = say("aimed", attacker=card.group, victim=card.victim.shown) if card.victim else card.group
+    hits = say("group-hits", hits=len(card.hits), count=len(card.attempts))
+    result: Arg = (hits, against) if (against := rolls.difficulty(card, ctx)) else hits
+    content = f"{rolls.MARKS[bool(card.hits)]} {words('headline', name=who, result=result)}"
+    return _message(card, ctx, content, fitting(dice, 3000), [], [])
+
+
+def _message(
+    card: WeaponCard,
+    ctx: RenderContext,
+    content: str,
+    lines: list[str],
+    tricks: list[Button],
+    buttons: list[Button],
+) -> Message:
+    if ctx.stored.withdrawn:
+        return rolls.withdrawn(ctx, content)
+    words, attempt, renderer = ctx.words, card.attempts[0], ctx.renderers[card.game]
+    veiled = attempt.who.veiled and not ctx.sees_secrets
+    choices = []
+    if card.hits and not card.sealed:
+        damage = say("button-damage") if veiled else say("button-damage-of", count=card.hit.total)
+        choices = [ctx.button(damage, ChooseDamage(ctx.stored.id), "💥", "danger"), *tricks]
+    buttons = renderer.roll_buttons(ctx, card) + buttons + ([] if choices else way_on(ctx))
     pools = renderer.pools(ctx) if ctx.scene.table else []
     return Message(
         "\n".join([content, *map(words.of, card.results)]),
-        title="" if attempt.who.veiled and not ctx.sees_secrets else words.title(attempt.topic),
+        title="" if veiled else words.title(attempt.topic),
         lines=rolls.label(card, ctx) + lines + rolls.overrides(card, ctx) + pools,
-        colour=rolls.COLOURS[card.success(0)],
-        rows=[_choices(card, ctx), buttons, *rolls.last_row(card, ctx)],
+        colour=rolls.COLOURS[bool(card.hits)],
+        rows=[choices, buttons, *rolls.last_row(card, ctx)],
     )
 
 
-def _choices(card: PoolAttackCard, ctx: RenderContext) -> list[Button]:
-    if card.sealed or not card.success(0):
+def _tricks(card: PoolAttackCard, ctx: RenderContext) -> list[Button]:
+    if not card.allows_trick(house_of(ctx).trick):
         return []
-    id_ = ctx.stored.id
-    veiled = card.attempts[0].who.veiled and not ctx.sees_secrets
-    damage = say("button-damage") if veiled else say("button-damage-of", count=card.hit.total)
-    buttons = [ctx.button(damage, ChooseDamage(id_), "💥", "danger")]
-    if card.surplus(0) >= House.of(ctx.table.house if ctx.scene.table else {}).trick:
-        for kind in _TRICKS:
-            key = (
-                "button-trick-confirm" if kind == "defeat" and card.plea else f"button-trick-{kind}"
-            )
-            buttons.append(ctx.button(say(key), ChooseTrick(id_, kind), style="success"))
+    id_, buttons = ctx.stored.id, []
+    for kind in get_args(TrickKind):
+        if kind == "defeat" and card.plea_ended == "refused" and not ctx.sees_secrets:
+            continue
+        key = "button-trick-confirm" if kind == "defeat" and card.plea else f"button-trick-{kind}"
+        buttons.append(ctx.button(say(key), ChooseTrick(id_, kind), style="success"))
+    if card.plea:
+        buttons.append(ctx.button(say("button-trick-refuse"), RefuseTrick(id_)))
     return buttons

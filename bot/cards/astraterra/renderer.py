@@ -2,28 +2,36 @@
 
 from bot.cards.astraterra.sheets import SheetRenderer
 from bot.cards.context import RenderContext, draw
+from bot.cards.images import dice as pictures
 from bot.cards.message import Button, Message, bar, shortened
+from bot.play.astraterra.attack_cards import PoolAttackCard
 from bot.play.astraterra.points import Boost, Mishap, Pools, Twist
-from bot.play.rolls.requests import OpenRollCard
 from bot.play.rolls.roll_cards import Attempt, RollCard
-from rules.astraterra.pool import PAUKKU, Pool
+from rules.astraterra.house import House
+from rules.astraterra.pool import Pool
 from rules.astraterra.sheet import Sheet
-from rules.text import Text, say
+from rules.text import Text, abridged, say
 
 _MOST_FACES = 120
 _MOST_DOTS = 12
+_MOST_HOLDERS = 8
 
 
-def _face(pool: Pool, place: int) -> str:
-    face = pool.faces[place]
-    if face >= PAUKKU:
-        return f"{face}\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}"
-    return f"**{face}**✨" if place in pool.turned else f"~~{face}~~"
+def house_of(ctx: RenderContext) -> House:
+    """The table's house rules, or the defaults where there is no table."""
+    return House.of(ctx.table.house if ctx.scene.table else {})
+
+
+def _spendable(ctx: RenderContext, roll_card: RollCard) -> bool:
+    return not roll_card.sealed and not (ctx.scene.table and not ctx.table.pools)
 
 
 def _faces(pool: Pool, places: range) -> str:
     highest_first = sorted(places, key=lambda place: (-pool.faces[place], place not in pool.turned))
-    shown = "\N{EN SPACE}".join(_face(pool, place) for place in highest_first[:_MOST_FACES])
+    shown = "\N{EN SPACE}".join(
+        pictures.d6(pool.faces[place], turned=place in pool.turned)
+        for place in highest_first[:_MOST_FACES]
+    )
     return shown + " …" * (len(places) > _MOST_FACES)
 
 
@@ -36,6 +44,8 @@ def _counts(ctx: RenderContext) -> tuple[int, int, list[tuple[str, int]]]:
 
 
 class AstraterraRenderer(SheetRenderer):
+    """Draws pools, Höyry and Paine."""
+
     first_rules = ("pools", "boost")
     dice_name_topic = True
 
@@ -45,8 +55,8 @@ class AstraterraRenderer(SheetRenderer):
         faces = _faces(pool, range(pool.size))
         if len(pool.faces) > pool.size:
             faces += f"\N{EM SPACE}💥 {_faces(pool, range(pool.size, len(pool.faces)))}"
-        edges = (part for part in pool.parts if not part.args)  # the others hold numbers
-        source = " ".join(map(words.of, (attempt.topic, *edges) if veiled else pool.parts)).strip()
+        parts = (attempt.topic, *pool.open_parts) if veiled else (*pool.parts, *pool.edges)
+        source = " ".join(map(words.of, parts)).strip()
         lines = [faces, source] if source else [faces]
         if pool.points:
             key = "boosted-paine" if attempt.who.foe else "boosted-hoyry"
@@ -62,17 +72,32 @@ class AstraterraRenderer(SheetRenderer):
             return None
         return say("surplus", count=roll_card.surplus(slot))
 
+    def hint(self, ctx: RenderContext, roll_card: RollCard, slot: int) -> Text | None:
+        attempt, needed = roll_card.attempts[slot], roll_card.needed(slot)
+        if roll_card.success(slot) is not False or not _spendable(ctx, roll_card):
+            return None
+        # Counting up to a foe's vastus would give it away.
+        secret = roll_card.against_hidden and not roll_card.contested and not ctx.sees_secrets
+        judged = roll_card.attempts[0] if roll_card.contested else attempt
+        if secret or needed is None or judged.verdict is not None:
+            return None
+        assert isinstance(attempt.roll, Pool)
+        points = attempt.roll.points_to_reach(needed, house_of(ctx).boost)
+        if points is None:
+            return say("hint-no-paine" if attempt.who.foe else "hint-no-hoyry")
+        return say("hint-paine" if attempt.who.foe else "hint-hoyry", points=points)
+
     def roll_buttons(self, ctx: RenderContext, roll_card: RollCard) -> list[Button]:
-        if roll_card.sealed or not roll_card.rolled or (ctx.scene.table and not ctx.table.pools):
+        if not roll_card.rolled or not _spendable(ctx, roll_card):
             return []
         card = ctx.stored.id, ctx.stored.version
         if not roll_card.contested:
-            foes = all(roll_card.attempts[slot].who.foe for slot in roll_card.rolled)
-            slot = (
-                None if isinstance(roll_card, OpenRollCard) or len(roll_card.attempts) == 1 else 0
-            )
+            # An attack keeps the target's roll from a contest that was undone.
+            only = 0 if isinstance(roll_card, PoolAttackCard) else None
+            slots = roll_card.rolled if only is None else [only]
+            foes = all(roll_card.attempts[slot].who.foe for slot in slots)
             label, emoji = ("button-paine", "⚙️") if foes else ("button-hoyry", "💨")
-            return [ctx.button(say(label), Boost(*card, slot), emoji, "primary")]
+            return [ctx.button(say(label), Boost(*card, only), emoji, "primary")]
         buttons = []
         for slot in roll_card.rolled:
             who = roll_card.attempts[slot].who
@@ -88,10 +113,14 @@ class AstraterraRenderer(SheetRenderer):
         )
         lines = [ctx.words("pools", hoyry=hoyry, dots=dots, paine=paine)]
         if held:
-            holders = tuple(
-                say("named-dice", name=shortened(name, 20), dice=n) for name, n in held[:8]
+            holders = tuple(say("named-dice", name=shortened(name, 20), dice=n) for name, n in held)
+            lines.append(
+                ctx.words(
+                    "pools-held",
+                    holders=abridged(holders, _MOST_HOLDERS),
+                    table=ctx.table.pools["hoyry"],
+                )
             )
-            lines.append(ctx.words("pools-held", holders=holders, table=ctx.table.pools["hoyry"]))
         return lines
 
     def pool_buttons(self, ctx: RenderContext) -> list[Button]:
@@ -108,5 +137,5 @@ def _pools(card: Pools, ctx: RenderContext) -> Message:
     return Message(
         ctx.words("pools-plain", hoyry=hoyry, paine=paine),
         lines=[*ctx.renderer.pools(ctx), ctx.words("pools-explained")],
-        rows=[ctx.renderer.pool_buttons(ctx)],
+        rows=[ctx.renderer.pool_buttons(ctx) + ctx.mine()],
     )

@@ -21,7 +21,6 @@ joined-fight =
 left-fight = { $name } leaves the fight.
 which-foe-joins = Who joins the fight?
 which-count = { $name }: how many?
-foe-new = Type a new foe
 foe-unknown = { $name } is not in the bestiary. Press **Fix** to type its numbers.
 foes-hidden = The players don't see this. Reveal a foe from its sheet, or with `/fight set`.
 foe-hidden = { $name } is now hidden from the players.
@@ -59,3 +58,36 @@ button-next-turn = End the turn
 button-next-round = Next round
 button-acted = Done
 log-new-round = Round { $round } began.
+
+## Readiness, groups and old cards
+
+mark-acted = has acted
+doubt-down = { $name } is down
+doubt-acted = { $name } has already acted this round
+doubt-oneself = { $name } is both the attacker and the target
+doubts-sure = ⚠️ { $doubts }. Go ahead anyway?
+button-go-ahead = Go ahead
+group-of = { $name } ×{ $count }
+group-with = { $group }: { $weapon }
+group-attacks = ⚔️ { $group }
+foe-renumbered = Among the hidden foes, { $old } is now { $new }, so that the numbers give nothing away.
+fight-earlier = That button is from an earlier fight. Use the newest card.
+round-over = That round has ended already. Use the newest card.
+fight-end-sure = This card may be from an earlier fight. End the fight that is on now, in round { $round }?
+button-initiative-all = Roll for all ({ $gm })
+initiative-all-rolled = Everyone in the fight has an initiative. Correct one with `/fight set`.
+
+## The form for a foe
+
+form-foe-name-hint =
+    { $count ->
+        [0] A new foe's name
+        [one] The foe in the list, or a new one's name
+       *[other] Search { $count } known foes, or name a new foe
+    }
+form-foe-stats-hint = Only for a new foe
+form-foe-sight = Do the players see it?
+foe-in-sight = In sight
+foe-out-of-sight = Hidden
+foe-unnamed = The foe has no name. Pick one from the list or type one.
+foe-picked-and-typed = You picked from the list and typed stats too. Leave one of them out.

@@ -106,3 +106,20 @@ log-difficulty-own = { $name } set their own roll's difficulty to { $against }.
 contest-overtaken = your side is behind in a contest. Spend Paine on it, or settle it.
 gm-call = 🔔 { $users }: { $why }
 gm-call-link = Go to the card
+mark-warning = ⚠️ { $doubts }.
+button-with-skill = With a skill
+which-skill = { $name }: with which skill?
+skills-none = { $name } has no skills on the sheet. Press **Roll** to roll without one.
+waiting-gm-roll = ⏳ Waiting for the { $gm } to roll { $users }
+waiting-gm-points = ⏳ Waiting for the { $gm } to spend Paine or settle it { $users }
+
+## The form for a request
+
+form-ask-what-astraterra = Ability
+form-ask-what-d20 = Ability check or saving throw
+form-ask-skill-too = With a skill
+form-ask-skill-instead = Or a skill
+form-ask-who = Who rolls?
+form-ask-who-hint = Leave it empty for every hero
+form-ask-damage = Damage, halved on a success
+ask-one-topic = One request is one roll. Pick a skill, or an ability or a save, and leave the other empty.

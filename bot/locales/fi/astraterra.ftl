@@ -190,3 +190,25 @@ points-left-out = Hahmon mukana ei tule Höyryä, joten se jäi pois. Kertoja vo
 pick-ability-astraterra = Kyky…
 astraterra-edge-etu = Etu
 astraterra-edge-haitta = Haitta
+hint-hoyry =
+    💡 **{ $points ->
+        [one] 1 Höyry
+       *[other] { $points } Höyryä
+    }** riittäisi onnistumiseen.
+hint-paine =
+    💡 **{ $points ->
+        [one] 1 Paine
+       *[other] { $points } Painetta
+    }** riittäisi onnistumiseen.
+hint-no-hoyry = Tätä heittoa ei Höyrykään pelasta.
+hint-no-paine = Tätä heittoa ei Painekaan pelasta.
+armor-holds = panssari ottaa kaiken vastaan
+group-hits = { $hits }/{ $count } osui
+button-trick-refuse = Hylkää (kertoja)
+trick-call = { $plea } Vahvista tai hylkää.
+trick-gm-confirms = Päihityksen voi vahvistaa vain kertoja, ja hänet on kutsuttu. Odota, tai valitse vahinko tai toinen temppu.
+trick-refused = Kertoja hylkäsi päihityksen. Valitse vahinko tai toinen temppu.
+trick-not-waiting = Tällä kortilla ei ole kertojaa odottavaa temppua.
+plea-refused = ⚖️ Kertoja hylkäsi päihityksen. Valitse uudelleen.
+plea-withdrawn = ⚖️ Hyökkäys vaikeutui, joten päihitys raukesi.
+log-trick-refused = Kertoja hylkäsi päihittävän tempun, jota { $name } yritti.

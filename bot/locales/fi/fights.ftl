@@ -18,7 +18,6 @@ joined-fight =
 left-fight = { $name } poistuu taistelusta.
 which-foe-joins = Kuka liittyy taisteluun?
 which-count = { $name }: montako?
-foe-new = Kirjoita uusi vihollinen
 foe-unknown = { $name } ei ole vihollisluettelossa. Paina **Korjaa** ja kirjoita sen arvot.
 foes-hidden = Pelaajat eivät näe tätä. Paljasta vihollinen sen kortista tai komennolla `/taistelu aseta`.
 foe-hidden = { $name } on nyt piilossa pelaajilta.
@@ -56,3 +55,35 @@ button-next-turn = Päätä vuoro
 button-next-round = Seuraava kierros
 button-acted = Valmis
 log-new-round = Kierros { $round } alkoi.
+
+## Readiness, groups and old cards
+
+mark-acted = toiminut
+doubt-down = { $name } on poissa pelistä
+doubt-acted = { $name } on jo toiminut tällä kierroksella
+doubt-oneself = { $name } hyökkää itseään vastaan
+doubts-sure = ⚠️ { $doubts }. Jatketaanko silti?
+button-go-ahead = Jatka silti
+group-of = { $name } ×{ $count }
+group-with = { $group }: { $weapon }
+group-attacks = ⚔️ { $group }
+foe-renumbered = Piilossa oleva { $old } on nyt { $new }, jotta numerot eivät paljasta mitään.
+fight-earlier = Tuo nappi on aiemmasta taistelusta. Käytä uusinta korttia.
+round-over = Tuo kierros on jo päättynyt. Käytä uusinta korttia.
+fight-end-sure = Tämä kortti voi olla aiemmasta taistelusta. Lopetetaanko taistelu, jossa on nyt menossa { $round }. kierros?
+button-initiative-all = Heitä kaikille ({ $gm })
+initiative-all-rolled = Kaikilla taistelijoilla on jo aloite. Sen voi korjata komennolla `/taistelu aseta`.
+
+## The form for a foe
+
+form-foe-name-hint =
+    { $count ->
+        [0] Uuden vihollisen nimi
+       *[other] Hae tunnetuista ({ $count }) tai nimeä uusi vihollinen
+    }
+form-foe-stats-hint = Vain uudelle viholliselle
+form-foe-sight = Näkevätkö pelaajat sen?
+foe-in-sight = Näkyvissä
+foe-out-of-sight = Piilossa
+foe-unnamed = Viholliselta puuttuu nimi. Valitse vihollinen listasta tai kirjoita nimi.
+foe-picked-and-typed = Valitsit listasta ja kirjoitit myös arvot. Jätä toinen pois.

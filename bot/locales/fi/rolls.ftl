@@ -106,3 +106,20 @@ log-difficulty-own = { $name } asetti heittonsa vaikeudeksi { $against }.
 contest-overtaken = vastustaja on vastaheitossa tappiolla. Käytä Painetta tai ratkaise heitto.
 gm-call = 🔔 { $users }: { $why }
 gm-call-link = Avaa kortti
+mark-warning = ⚠️ { $doubts }.
+button-with-skill = Taidolla
+which-skill = { $name }: millä taidolla?
+skills-none = { $name } ei osaa yhtään taitoa. Heitä ilman taitoa **Heitä**-napista.
+waiting-gm-roll = ⏳ Odotetaan, että { $gm } heittää { $users }
+waiting-gm-points = ⏳ Odotetaan, että { $gm } käyttää Painetta tai ratkaisee { $users }
+
+## The form for a request
+
+form-ask-what-astraterra = Kyky
+form-ask-what-d20 = Ominaisuus- tai pelastusheitto
+form-ask-skill-too = Lisäksi taito
+form-ask-skill-instead = Tai taito
+form-ask-who = Ketkä heittävät?
+form-ask-who-hint = Jätä tyhjäksi, niin kaikki sankarit heittävät
+form-ask-damage = Vahinko, onnistuneelle puolet
+ask-one-topic = Yksi pyyntö on yksi heitto. Valitse joko taito tai ominaisuus- tai pelastusheitto ja jätä toinen tyhjäksi.

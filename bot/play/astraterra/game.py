@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.play.astraterra import attacks, points, rolling
+from bot.play.astraterra.attack_cards import Hit
 from bot.play.astraterra.odds import chances
+from bot.play.building.games import AstraterraHeroes
 from bot.play.characters import health
 from bot.play.core.context import ActionContext
 from bot.play.core.game import Game, Harm, Topic, read_number
@@ -16,6 +18,7 @@ from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from rules import names
 from rules.astraterra import economy, house, odds
+from rules.astraterra.gathering import dice_in
 from rules.astraterra.pool import MAX_DICE, USUAL_VASTUS, Pool
 from rules.astraterra.sheet import Sheet
 from rules.dice import Dice
@@ -24,12 +27,16 @@ from rules.roll import Edge
 from rules.text import Arg, Refusal, Text, say
 
 
-class Astraterra(Game[Sheet], AttackRules, OddsRules):
+class Astraterra(Game[Sheet], AttackRules, OddsRules, AstraterraHeroes):
+    """Astraterra's answers to what shared code asks of a game."""
+
     key = rolling.GAME
     house_rules = house.CHOICES
     pools = economy.START
     die = 6
     has_initiative = False
+    adds_skills = True
+    groups_attack = True
     difficulties = (1, 2, 3, 4, 5)
     bare_numbers = (2, 3, 4, 5)
     default_difficulty = USUAL_VASTUS
@@ -63,9 +70,11 @@ class Astraterra(Game[Sheet], AttackRules, OddsRules):
         return rolling.topic_text(topic)
 
     def fits(self, sheet: Sheet, topic: Topic) -> bool:
-        return topic.flat is not None or rolling.dice_in(sheet.abilities, topic.ability) is not None
+        return topic.flat is not None or dice_in(sheet.abilities, topic.ability) is not None
 
     def fitted(self, sheet: Sheet, topic: Topic, field: str) -> Topic:
+        if dice_in(sheet.skills, topic.skill) is None:
+            topic = replace(topic, skill="")  # so that no card or recap credits it
         if self.fits(sheet, topic):
             return topic
         if not sheet.abilities:
@@ -87,7 +96,7 @@ class Astraterra(Game[Sheet], AttackRules, OddsRules):
     def chance(self, ctx: ActionContext, sheet: Sheet, topic: Topic, against: int) -> float | None:
         if not self.fits(sheet, topic):
             return None
-        dice, _ = rolling.gather(sheet, topic, None)
+        dice = rolling.gather(sheet, topic, None).count
         return odds.at_least(dice, against, chain=points.house(ctx).chain)
 
     def claims_odds(self, order: Odds) -> bool:
@@ -123,7 +132,7 @@ class Astraterra(Game[Sheet], AttackRules, OddsRules):
     def roll_harm(self, amount: str, type_: str | None, dice: Dice) -> Harm:
         if type_:
             raise Refusal("damage-untyped")
-        return attacks.Hit(*health.roll_amount(amount, dice))
+        return Hit(*health.roll_amount(amount, dice))
 
     def with_health(self, sheet: Sheet, points: int) -> Sheet:
         return sheet.with_sisu(points)
@@ -170,9 +179,7 @@ class Astraterra(Game[Sheet], AttackRules, OddsRules):
             points.settle(ctx, now.dealt() if points.house(ctx).personal else now.gathered())
 
     def leaving(self, ctx: ActionContext, hero: Character) -> None:
-        now = points.economy(ctx)
-        held = {**now.held, hero.id: 0}
-        points.settle(ctx, replace(now, hoyry=now.hoyry + now.held[hero.id], held=held))
+        points.settle(ctx, points.economy(ctx).left_by(hero.id))
 
     def new_evening(self, ctx: ActionContext) -> list[Text]:
         paine = points.economy(ctx).paine

@@ -16,6 +16,7 @@ _BARS = 8
 
 
 def chances(ctx: ActionContext, order: Odds) -> Chances:
+    """The chance against each vastus or opposing pool, as rolled and with one point spent."""
     given = next(
         it for it in ("pool", "ability", "skill", "opposed") if getattr(order, it) is not None
     )
@@ -30,7 +31,8 @@ def chances(ctx: ActionContext, order: Odds) -> Chances:
     elif order.pool is None and order.ability is None and not sheet.abilities:
         raise Refusal("odds-no-sheet")
     topic = rolling.own_topic(sheet, order.pool, order.ability, order.skill)
-    dice, parts = rolling.gather(sheet, topic, order.edge, order.bonus or 0)
+    gathered = rolling.gather(sheet, topic, order.edge, order.bonus or 0)
+    dice, parts = gathered.count, gathered.parts + gathered.edges
     foe = character is not None and character.foe
     made_of = parts[0]
     for part in parts[1:]:

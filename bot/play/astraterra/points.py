@@ -6,7 +6,7 @@ from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.order import OncePerVersionOrder, Order
 from bot.play.core.results import ResultCard, publish
-from bot.play.rolls import roll_cards
+from bot.play.rolls import roll_cards, waiting
 from bot.play.rolls.roll_cards import RollCard
 from bot.store.log_kinds import LogKind
 from bot.store.records import Card
@@ -21,14 +21,16 @@ from rules.values import value
 
 @value("card.pools")
 class Pools(Card):
-    pass
+    """Höyry and Paine as they stand."""
 
 
 def house(ctx: ActionContext) -> House:
+    """The table's house rules, or the defaults where there is no table."""
     return House.of(ctx.table_or_none.house if ctx.table_or_none else {})
 
 
 def economy(ctx: ActionContext) -> Economy:
+    """Where the table's points are. Refuses at another game's table."""
     pools = ctx.table.pools
     if "hoyry" not in pools:
         raise ctx.other_game()
@@ -37,6 +39,7 @@ def economy(ctx: ActionContext) -> Economy:
 
 
 def settle(ctx: ActionContext, after: Economy) -> None:
+    """Put the points where `after` has them."""
     ctx.change_table(pools={"hoyry": after.hoyry, "paine": after.paine})
     for hero in roster.heroes(ctx):
         if isinstance(hero.sheet, Sheet) and hero.sheet.hoyry != after.held[hero.id]:
@@ -50,6 +53,8 @@ def _check(points: int) -> None:
 
 @value("pools")
 class ShowPools(Order):
+    """Show Höyry and Paine, with the buttons that spend them."""
+
     def run(self, ctx: ActionContext) -> None:
         economy(ctx)
         ctx.cards.post(Pools())
@@ -57,6 +62,8 @@ class ShowPools(Order):
 
 @value("hoyry")
 class SpendHoyry(Order):
+    """Spend Höyry on a twist."""
+
     points: int = 1
     reason: str | None = None
     character: Ref | None = None
@@ -85,6 +92,8 @@ class SpendHoyry(Order):
 
 @value("paine")
 class SpendPaine(Order):
+    """Spend Paine on a mishap."""
+
     points: int = 1
     reason: str | None = None
     to: Ref | None = None
@@ -105,7 +114,7 @@ class SpendPaine(Order):
 
 
 def spend_paine(ctx: ActionContext, points: int, to: int | None = None) -> list[Text]:
-    """Tells which heroes got the points."""
+    """Turn Paine into Höyry, and return lines that tell which heroes got it."""
     before = economy(ctx)
     after = before.spend_paine(points, personal=house(ctx).personal, to=to)
     settle(ctx, after)
@@ -115,13 +124,19 @@ def spend_paine(ctx: ActionContext, points: int, to: int | None = None) -> list[
 
 @value("twist")
 class Twist(OncePerVersionOrder):
+    """A twist from a card's button, which a double tap spends only once."""
+
+    character: int | None = None
+
     def run(self, ctx: ActionContext) -> Order:
         ctx.cards.refresh(self.card)
-        return SpendHoyry()
+        return SpendHoyry(character=self.character)
 
 
 @value("mishap")
 class Mishap(OncePerVersionOrder):
+    """A mishap from a card's button, which a double tap spends only once."""
+
     def run(self, ctx: ActionContext) -> Order:
         ctx.cards.refresh(self.card)
         return SpendPaine()
@@ -129,6 +144,8 @@ class Mishap(OncePerVersionOrder):
 
 @value("boost")
 class Boost(OncePerVersionOrder):
+    """Spend a point on a roll: Höyry on a hero's, Paine on a foe's."""
+
     slot: int | None = None
 
     def run(self, ctx: ActionContext) -> None:
@@ -148,3 +165,4 @@ class Boost(OncePerVersionOrder):
         elif counted:
             settle(ctx, economy(ctx).spend_hoyry(1, who.character))
         roll_cards.log(ctx, LogKind.BOOST, self.card, *lines, scores=(boosted.score(slot),))
+        waiting.call_gm_if_overtaken(ctx, self.card, roll_card)

@@ -13,23 +13,21 @@ from bot.play.rolls.roll_cards import Attempt, SingleRollCard
 from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from rules import names
-from rules.astraterra import pool
+from rules.astraterra import gathering, pool, tricks
+from rules.astraterra.gathering import Gathered
 from rules.astraterra.sheet import Sheet
 from rules.dice import parse_faces
-from rules.names import Ref, clean_label, clean_name, fold
+from rules.names import Ref, clean_label, clean_name
 from rules.roll import Edge
-from rules.text import Arg, Refusal, Text, say
+from rules.text import Arg, Refusal, say
 from rules.values import value
 
 GAME = "astraterra"
 
 
 def sheet_of(character: Character | None) -> Sheet | None:
+    """A character's sheet, if it is one of this game."""
     return character.sheet if character and isinstance(character.sheet, Sheet) else None
-
-
-def dice_in(table: dict[str, int], name: str) -> int | None:
-    return next((dice for key, dice in table.items() if fold(key) == fold(name)), None)
 
 
 def topic_text(topic: Topic) -> Arg:
@@ -39,6 +37,7 @@ def topic_text(topic: Topic) -> Arg:
 
 
 def which_ability(sheet: Sheet | None) -> Question:
+    """Asks for the order's `ability`, or for its `dice` if the sheet has no abilities."""
     if sheet and sheet.abilities:
         options = (
             (say("named-dice", name=name, dice=n), name) for name, n in sheet.abilities.items()
@@ -67,43 +66,30 @@ def own_topic(
     return Topic(ability_name, skill_name, flat=dice)
 
 
-def gather(
-    sheet: Sheet | None, topic: Topic, edge: Edge | None, extra: int = 0
-) -> tuple[int, tuple[Text, ...]]:
-    """How many dice, and where they come from."""
-    own = dice_in(sheet.abilities, topic.ability) if sheet else None
-    count = (own or 0) if topic.flat is None else topic.flat
-    parts = [
-        say("named-dice", name=topic.ability, dice=count)
-        if topic.ability
-        else say("dice-count", count=count)
-    ]
-    if skilled := sheet and dice_in(sheet.skills, topic.skill):
-        count += skilled
-        parts.append(say("part-skill", name=topic.skill, dice=skilled))
-    if extra:
-        parts.append(say("part-more" if extra > 0 else "part-fewer", count=abs(extra)))
-    edges: set[Edge] = {edge} if edge else set()
-    if edge:
-        parts.append(Text(f"part-{edge}"))
-    if sheet and sheet.tricked:
-        edges.add("haitta")
-        parts.append(Text("part-tricked"))
-    return pool.size(count + extra, edges), tuple(parts)
+def gather(sheet: Sheet | None, topic: Topic, edge: Edge | None, extra: int = 0) -> Gathered:
+    """The pool that a sheet has for a topic."""
+    return gathering.gather(
+        sheet, topic.ability, topic.skill, dice=topic.flat, edge=edge, extra=extra
+    )
 
 
 def roll(
     ctx: ActionContext, character: Character | None, topic: Topic, edge: Edge | None, extra: int = 0
 ) -> pool.Pool:
+    """Roll a pool. That uses up a trick's Haitta."""
     sheet = sheet_of(character)
-    count, parts = gather(sheet, topic, edge, extra)
-    if character and sheet and sheet.tricked:
-        ctx.characters.save_sheet(character, replace(sheet, tricked=False))
-    return pool.roll(count, ctx.dice, chain=house(ctx).chain, parts=parts)
+    dice = gather(sheet, topic, edge, extra)
+    if character and sheet and tricks.is_tricked(sheet):
+        ctx.characters.save_sheet(character, tricks.after_roll(sheet))
+    return pool.roll(
+        dice.count, ctx.dice, chain=house(ctx).chain, parts=dice.parts, edges=dice.edges
+    )
 
 
 @value("pool")
 class RollPool(Order):
+    """Roll from a sheet, against the usual vastus unless one is given, or roll bare dice."""
+
     character: Ref | None = None
     ability: Ref | None = None
     skill: Ref | None = None
@@ -115,13 +101,15 @@ class RollPool(Order):
     faces: str | None = None
     secret: bool = False
 
-    def run(self, ctx: ActionContext) -> None:
+    def run(self, ctx: ActionContext) -> Order | None:
         roll_cards.check_difficulty(self.against)
         label = clean_label(self.label)
         dice = self.dice
         if self.faces and not (dice or self.ability or self.skill or self.edge or self.extra):
             dice = pool.size_of(parse_faces(self.faces), chain=house(ctx).chain)
         character = roster.roller(ctx, self.character, from_sheet=dice is None)
+        if character and dice is None and self.against is None:
+            return replace(self, against=pool.USUAL_VASTUS)
         topic = own_topic(sheet_of(character), dice, self.ability, self.skill)
         with ctx.dice.thrown(self.faces):
             rolled = roll(ctx, character, topic, self.edge, self.extra)
@@ -136,3 +124,4 @@ class RollPool(Order):
             again=replace(self, faces=None, character=character.id if character else None),
         )
         roll_cards.post(ctx, LogKind.POOL, card)
+        return None

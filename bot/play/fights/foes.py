@@ -1,47 +1,66 @@
-"""Bringing foes into a fight, and the GM's way to their numbers."""
+"""Bringing foes into a fight: from the bestiary or the books, or typed on the spot."""
 
 from dataclasses import replace
 
 from bot import sheets
-from bot.play.characters.creation import blank_stats, require_room, sheet_form
-from bot.play.characters.sheets import ShowSheet, entry
+from bot.books import monsters
+from bot.play.characters.creation import MAX_FORM_TEXT, blank_stats, require_room
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
 from bot.play.core.order import Order
-from bot.play.core.questions import Draft, Input, Question, choose
+from bot.play.core.questions import (
+    SELECT_SIZE,
+    Draft,
+    Form,
+    Input,
+    Option,
+    Question,
+    Selection,
+    choose,
+    form,
+)
 from bot.play.core.results import tell
-from bot.play.fights import seating
+from bot.play.fights import naming, seating
 from bot.play.fights.lifecycle import begin
 from bot.store.log_kinds import LogKind
 from bot.store.records import Character, Score, new_id
 from rules import names
 from rules.names import MAX_NAME, Ref, clean_name, fold, tidy
 from rules.sheet import Sheet
-from rules.text import Arg, Refusal, Text, say
+from rules.text import Refusal, Text, say
 from rules.turns import MAX_SEATS
 from rules.values import value
 
-_TYPE_IT = 0
+_COUNTS = range(1, 21)
+
+Found = tuple[Sheet | Character, tuple[Text, ...]]  # a foe's sheet or a hero, and remarks on it
 
 
 @value("fight.add")
 class AddToFight(Order):
+    """Add foes, or a hero who is not in the fight. With no name, it opens the form."""
+
     name: Ref | None = None
-    count: int | str | None = None  # asked for when the foe came from a menu
+    count: int | str | None = None
     stats: str | None = None
     initiative: int | None = None
     shown: str | None = None
     hidden: bool = False
+    fight: int | None = None  # that the button was drawn in
+    listed: int | None = None  # picked in the form, where `name` is then what it is shown as
 
     def run(self, ctx: ActionContext) -> None:
         ctx.require_gm()
+        if self.fight:
+            seating.fight(ctx, self.fight)
         if self.initiative is not None and not game_of(ctx).has_initiative:
             raise Refusal("no-initiative")
         found, remarks = self._source(ctx)
-        notes = [] if ctx.table.fight else begin(ctx)
+        begun = [] if ctx.table.fight else begin(ctx)
         if isinstance(found, Sheet):
-            came = self._seat_foes(ctx, found)
+            came, renumbered = self._seat_foes(ctx, found)
+            remarks += tuple(renumbered)
         elif found.seat:
             raise Refusal("fight-has", name=found.name)
         elif found.id in seating.seats(ctx):
@@ -49,48 +68,95 @@ class AddToFight(Order):
         else:
             came = [seating.seat(ctx, found, self.initiative)]
         line = say("joined-fight", names=roster.listed(came), count=len(came))
-        if came[0].hidden:
-            if notes:
-                seating.show_board(ctx, *notes)
+        if roster.audience(*came) != "all":
+            if begun:
+                seating.show_board(ctx, *begun, new_turn=True)
             tell(ctx, LogKind.FIGHT, line, say("foes-hidden"), *remarks, about=tuple(came[:1]))
             return
-        ctx.log.add(LogKind.FIGHT, line, card=seating.show_board(ctx, *notes, line))
+        board = seating.show_board(ctx, *begun, line, new_turn=bool(begun))
+        ctx.log.add(LogKind.FIGHT, line, card=board)
         if remarks:
             ctx.notify(*remarks)
 
-    def _source(self, ctx: ActionContext) -> tuple[Sheet | Character, tuple[Text, ...]]:
-        """A foe's sheet, or a hero."""
-        typed = self.name if isinstance(self.name, str) else ""
-        how_many = Input("count", say("form-count"), str(self.count or 1), 2)
-        form = sheet_form("form-new-foe", typed, self.stats or blank_stats(ctx), how_many)
-        if self.stats is not None:
-            ctx.second_try = Draft(self, form)
-            reading = sheets.read_stats(ctx.table.game, typed, self.stats)
+    def _source(self, ctx: ActionContext) -> Found:
+        if self.name is None and self.stats is None:
+            raise Question(self._form(ctx))
+        if self.stats and self.stats.strip():
+            ctx.second_try = ctx.second_try or Draft(self, self._form(ctx))
+            if self.listed:
+                raise Refusal("foe-picked-and-typed")
+            reading = sheets.read_stats(ctx.table.game, self._typed_name, self.stats)
             return reading.sheets[0], reading.remarks
-        party, bestiary = roster.heroes(ctx), ctx.characters.bestiary()
-        known = [*bestiary, *((hero.name, hero.id) for hero in party)]
-        absent = [(hero.name, hero.id) for hero in party if ctx.table.fight and not hero.seat]
-        if self.name is None and (offered := absent + bestiary):
-            options: list[tuple[Arg, int]] = [(say("foe-new"), _TYPE_IT), *offered]
-            raise choose("name", say("which-foe-joins"), options)
-        if not self.name:
-            raise Question(form)
-        if typed and not names.matches(typed, known):
-            ctx.second_try = Draft(self, form)
-            raise Refusal("foe-unknown", name=tidy(typed)[:MAX_NAME])
-        found = entry(ctx, names.find(typed, known, "noun-foe") if typed else self.name)
+        ref = self.listed or (self.name if isinstance(self.name, int) else self._search(ctx))
+        if isinstance(ref, str) and (book := monsters.read(ref)):
+            return book.sheets[0], book.remarks
+        found = ctx.characters.get(ref) if isinstance(ref, int) else None
+        if found is None:
+            raise Refusal("character-gone")
         return (found.sheet if found.foe else found), ()
 
-    def _seat_foes(self, ctx: ActionContext, sheet: Sheet) -> list[Character]:
-        if self.count is None and isinstance(self.name, int):
-            raise choose(
-                "count", say("which-count", name=sheet.name), ((n, n) for n in range(1, 9))
-            )
+    @property
+    def _typed_name(self) -> str:
+        return tidy(self.name) if isinstance(self.name, str) else ""
+
+    def _search(self, ctx: ActionContext) -> Ref:
+        """The id of an entry or a hero, or the name of a book's monster. Asks among several."""
+        if not self._typed_name:
+            raise Refusal("foe-unnamed")
+        hits = _matches(ctx, self._typed_name)
+        if not hits:
+            ctx.second_try = Draft(self, self._form(ctx, blank_stats(ctx)))
+            raise Refusal("foe-unknown", name=self._typed_name[:MAX_NAME])
+        if len(hits) > 1:
+            raise choose("name", say("which-foe-joins"), hits)
+        return hits[0][1]
+
+    def _form(self, ctx: ActionContext, stats: str = "") -> Form:
+        """A select holds a short bestiary whole. A long one is searched by the typed name."""
+        absent = [(it.name, it.id) for it in roster.heroes(ctx) if ctx.table.fight and not it.seat]
+        bestiary = ctx.characters.bestiary()
+        offered = absent + bestiary if len(absent + bestiary) <= SELECT_SIZE else absent
+        searched = len(bestiary) + len(monsters.names(ctx.table.game))
+        stats = self.stats or stats or ("" if offered or searched else blank_stats(ctx))
+        count = self._count() if self.count else 1
+        counts = (Option(it, it, it == count) for it in sorted({*_COUNTS, count}))
+        sights = (
+            Option(say("foe-in-sight"), False, not self.hidden),
+            Option(say("foe-out-of-sight"), True, bool(self.hidden)),
+        )
+        name_hint = say("form-foe-name-hint", count=searched)
+        return form(
+            say("form-new-foe"),
+            Selection(
+                "listed",
+                say("which-foe-joins"),
+                tuple(Option(*it) for it in offered),
+                required=False,
+            ),
+            Input("name", say("form-name"), self._typed_name, MAX_NAME, False, name_hint),
+            Selection("count", say("form-count"), tuple(counts)),
+            Selection("hidden", say("form-foe-sight"), sights),
+            Input(
+                "stats", say("form-stats"), stats, MAX_FORM_TEXT, False, say("form-foe-stats-hint")
+            ),
+        )
+
+    def _count(self) -> int:
         typed = tidy(str(1 if self.count is None else self.count))
         if not typed.isdecimal() or not 1 <= int(typed) <= MAX_SEATS:
             raise Refusal("fight-full", most=MAX_SEATS)
-        require_room(ctx, int(typed))
-        called = _free_names(ctx, clean_name(self.shown or sheet.name), int(typed))
+        return int(typed)
+
+    def _seat_foes(self, ctx: ActionContext, sheet: Sheet) -> tuple[list[Character], list[Text]]:
+        """The new foes, and what to tell the GM of hidden ones that made way for them."""
+        if self.count is None:
+            raise choose(
+                "count", say("which-count", name=sheet.name), ((n, n) for n in range(1, 9))
+            )
+        require_room(ctx, self._count())
+        base = clean_name(self.shown or (self.listed and self._typed_name) or sheet.name)
+        called = naming.for_arrivals(ctx, base, self._count(), hidden=self.hidden)
+        renumbered = naming.make_way(ctx, called)
         initiative = self.initiative
         if initiative is None and game_of(ctx).has_initiative:
             initiative = game_of(ctx).initiative(ctx, sheet).total  # one roll for the group
@@ -99,35 +165,17 @@ class AddToFight(Order):
             Character(new_id(), replace(sheet.fresh(), name=name), "foe", hidden=self.hidden)
             for name in called
         )
-        return [seating.seat(ctx, ctx.characters.add(foe), initiative) for foe in foes]
+        return [seating.seat(ctx, ctx.characters.add(foe), initiative) for foe in foes], renumbered
 
 
-def _free_names(ctx: ActionContext, base: str, wanted: int) -> list[str]:
-    taken = {fold(character.name) for character in ctx.characters.all()}
-    kin = (base, *names.numbered(base, (), 2))
-    if wanted == 1 and taken.isdisjoint(map(fold, kin)):
-        return [base]
-    return names.numbered(base, taken, wanted)
-
-
-@value("foes")
-class ShowFoes(Order):
-    """The GM's way from the board to a foe's numbers and attacks."""
-
-    reads = True
-    way: Order | None = None
-
-    def run(self, ctx: ActionContext) -> Order:
-        ctx.require_gm()
-        if self.way:
-            return self.way
-        fight = seating.fight(ctx)
-        foes = [it for it in seating.seated(ctx) if it.foe]
-        if not foes:
-            return AddToFight()
-        if any(foe.id == fight.turn for foe in foes):
-            return ShowSheet(fight.turn)
-        if len(foes) == 1:
-            return ShowSheet(foes[0].id)
-        ways: list[tuple[Arg, Order]] = [(foe.name, ShowSheet(foe.id)) for foe in foes]
-        raise choose("way", say("which-foe"), [*ways, (say("button-add-foe"), AddToFight())])
+def _matches(ctx: ActionContext, typed: str) -> list[tuple[str, Ref]]:
+    """A whole name, or else the one of the table's own that it begins, or all that hold it."""
+    own: list[tuple[str, Ref]] = [(hero.name, hero.id) for hero in roster.heroes(ctx)]
+    own[:0] = ctx.characters.bestiary()
+    taken, wanted = {fold(name) for name, _ in own}, fold(typed)
+    known = own + [(it, it) for it in monsters.names(ctx.table.game) if fold(it) not in taken]
+    whole = [it for it in known if fold(it[0]) == wanted]
+    begun = names.matches(typed, own)
+    if whole or len(begun) == 1:
+        return whole or begun
+    return [it for it in known if wanted in fold(it[0])] or names.matches(typed, known)

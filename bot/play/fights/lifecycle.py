@@ -6,13 +6,14 @@ from bot.play.characters.rest import Rest
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
-from bot.play.core.order import ButtonSpec, CardOrder, Offer, Order
+from bot.play.core.order import ButtonSpec, Order
+from bot.play.core.questions import confirm
 from bot.play.core.results import ResultCard, publish, tell
-from bot.play.fights import seating
-from bot.play.fights.seating import Board
+from bot.play.core.visibility import EVERYONE
+from bot.play.fights import naming, readiness, seating
 from bot.play.tables.setup import ShowTable
 from bot.store.log_kinds import LogKind
-from bot.store.records import Character, Score, new_id
+from bot.store.records import Character, new_id
 from rules import turns
 from rules.names import Ref
 from rules.text import Refusal, Text, say
@@ -22,15 +23,18 @@ from rules.values import value
 
 @value("fight")
 class StartFight(Order):
+    """Begin a fight, with every hero in it."""
+
     def run(self, ctx: ActionContext) -> None:
         ctx.require_gm()
         if ctx.table.fight:
-            raise _see_the_board("fight-on")
+            raise seating.see_the_board("fight-on")
         notes = begin(ctx)
-        ctx.log.add(LogKind.FIGHT, *notes, card=seating.show_board(ctx, *notes))
+        ctx.log.add(LogKind.FIGHT, *notes, card=seating.show_board(ctx, *notes, new_turn=True))
 
 
 def begin(ctx: ActionContext) -> list[Text]:
+    """Begin a fight and seat the heroes. Returns the notes for its first board."""
     ctx.change_table(fight=Fight(new_id(), round=0 if game_of(ctx).has_initiative else 1))
     party = roster.heroes(ctx)
     for hero in party[:MAX_SEATS]:
@@ -39,25 +43,17 @@ def begin(ctx: ActionContext) -> list[Text]:
     return [say("fight-begins"), *crowded]
 
 
-@value("board")
-class ShowFight(Order):
-    def run(self, ctx: ActionContext) -> None:
-        seating.show_board(ctx)
-
-
-def _see_the_board(why: str) -> Offer:
-    return Offer(say(why), ButtonSpec(say("button-fight"), ShowFight()))
-
-
 @value("next")
 class Next(Order):
+    """End the turn, or the round where there are no turns. A button names the one it means."""
+
     fight: int | None = None
     serial: int | None = None
 
     def run(self, ctx: ActionContext) -> None:
         fight = seating.fight(ctx)
         if self.fight and (self.fight, self.serial) != (fight.id, fight.serial):
-            raise _see_the_board("turn-over")
+            raise seating.see_the_board("turn-over")
         if not ctx.is_gm and not self._players_may(ctx, fight):
             raise Refusal(
                 "turn-not-yours" if game_of(ctx).has_initiative else "round-open", gm=ctx.gm
@@ -68,74 +64,13 @@ class Next(Order):
         mine = [hero.id for hero in roster.own(ctx) if hero.seat]
         if game_of(ctx).has_initiative:
             return fight.turn in mine
-        return bool(mine) and not any(yet_to_act(it, fight) for it in seating.seated(ctx))
-
-
-def yet_to_act(character: Character, fight: Fight) -> bool:
-    seat = character.seat
-    return seat is not None and seat.acted < fight.round and not character.sheet.down
-
-
-def _one_of(
-    ctx: ActionContext, id_: int | None, candidates: list[Character], nobody: str
-) -> Character:
-    """The one among `candidates` that a press on the board is for."""
-    allowed = [it for it in candidates if roster.controls(ctx, it) and id_ in (None, it.id)]
-    if not allowed:
-        raise Refusal(nobody)
-    if id_ is None and (len(allowed) > 1 or allowed[0].owner != ctx.caller.user):
-        raise roster.which("character", say("which-character"), allowed)
-    return allowed[0]
-
-
-def _this_fight(ctx: ActionContext, card: int) -> Fight:
-    board, fight = ctx.cards.get(card, Board), seating.fight(ctx)
-    if board.fight != fight.id:
-        raise _see_the_board("turn-over")
-    ctx.cards.refresh(card)
-    return fight
-
-
-@value("initiative")
-class RollInitiative(CardOrder):
-    """A hero who came late takes a seat by rolling."""
-
-    character: int | None = None
-
-    def run(self, ctx: ActionContext) -> None:
-        _this_fight(ctx, self.card)
-        waiting = [it for it in roster.heroes(ctx) if not it.seat or it.seat.initiative is None]
-        hero = _one_of(ctx, self.character, waiting, "initiative-rolled")
-        with roster.rolling_once(ctx, hero, f"initiative {seating.fight(ctx).id}"):
-            total = game_of(ctx).initiative(ctx, hero.sheet).total
-        if hero.seat:
-            ctx.characters.save(hero, seat=replace(hero.seat, initiative=total))
-        else:
-            seating.seat(ctx, hero, total)
-        line = say("initiative-is", name=hero.name, initiative=total)
-        ctx.log.add(
-            LogKind.INITIATIVE,
-            line,
-            card=self.card,
-            scores=(Score(hero.name, total, character=hero.id),),
-        )
-
-
-@value("acted")
-class MarkActed(CardOrder):
-    character: int | None = None
-
-    def run(self, ctx: ActionContext) -> None:
-        fight = _this_fight(ctx, self.card)
-        waiting = [it for it in seating.seated(ctx) if it.seat and it.seat.acted < fight.round]
-        done = _one_of(ctx, self.character, waiting, "acted-already")
-        seating.mark_acted(ctx, done)
-        line = say("log-acted", name=done.name)
-        ctx.log.add(LogKind.ACTED, line, card=self.card, audience=roster.audience(done))
+        return bool(mine) and not any(readiness.yet_to_act(it, fight) for it in roster.visible(ctx))
 
 
 @value("fight.set")
 class SetFight(Order):
+    """The GM corrects someone's initiative or turn, or hides or reveals a foe."""
+
     name: Ref | None = None
     initiative: int | None = None
     turn: bool | None = None  # without initiative, True also means "has not acted yet"
@@ -145,16 +80,21 @@ class SetFight(Order):
         ctx.require_gm()
         seating.fight(ctx)
         if self.name is None:
-            raise roster.which("name", say("which-character"), _present(ctx))
+            raise readiness.which(ctx, "name", say("which-character"), _present(ctx))
         subject = roster.find(ctx, self.name, _present(ctx))
         if self.initiative is None and self.turn is None and self.hidden is None:
             return replace(self, turn=True)
+        revealing = subject.hidden and self.hidden is not None and not self.hidden
+        renumbered = naming.before_reveal(ctx, subject) if revealing else []
+        subject = roster.find(ctx, subject.id)
         notes = [*self._veil(ctx, subject), *self._reorder(ctx, subject), *self._turn(ctx, subject)]
         if subject.hidden if self.hidden is None else self.hidden:
             tell(ctx, LogKind.FIGHT, *notes, audience="gm")
         else:
             card = seating.show_board(ctx, *notes, new_turn=bool(self.turn))
             ctx.log.add(LogKind.FIGHT, *notes, card=card)
+        if renumbered:
+            ctx.notify(*renumbered)
         return None
 
     def _veil(self, ctx: ActionContext, subject: Character) -> list[Text]:
@@ -198,6 +138,8 @@ def _present(ctx: ActionContext) -> list[Character]:
 
 @value("fight.remove")
 class RemoveFromFight(Order):
+    """Take someone out of the fight. A foe leaves the table too."""
+
     name: Ref
 
     def run(self, ctx: ActionContext) -> None:
@@ -205,7 +147,7 @@ class RemoveFromFight(Order):
         seating.fight(ctx)
         subject = roster.find(ctx, self.name, _present(ctx))
         line = say("left-fight", name=subject.name)
-        if subject.hidden:
+        if not EVERYONE.sees(subject):
             tell(ctx, LogKind.FIGHT, line, audience="gm")
             seating.unseat(ctx, subject)
         else:
@@ -218,9 +160,17 @@ class RemoveFromFight(Order):
 
 @value("fight.end")
 class EndFight(Order):
+    """End the fight: its foes leave, and conditions that count rounds end."""
+
+    fight: int | None = None  # that the button was drawn in
+
     def run(self, ctx: ActionContext) -> None:
         ctx.require_gm()
-        lines = [say("fight-ends", round=seating.fight(ctx).round)]
+        fight = seating.fight(ctx, self.fight)
+        if self.fight is None and _pressed_off_the_board(ctx):
+            question = say("fight-end-sure", round=fight.round)
+            raise confirm(question, say("button-fight-end"), "fight", fight.id)
+        lines = [say("fight-ends", round=fight.round)]
         lines += game_of(ctx).fight_ended(ctx)
         for character in seating.seated(ctx):
             if character.foe:
@@ -237,3 +187,10 @@ class EndFight(Order):
             ButtonSpec(say("button-panel"), ShowTable()),
         )
         publish(ctx, LogKind.FIGHT, ResultCard(tuple(lines), actions=ways))
+
+
+def _pressed_off_the_board(ctx: ActionContext) -> bool:
+    """1.0.0's button names no fight, so on any card but the board it may mean an earlier one."""
+    board = ctx.cards.find(ctx.table.board or 0)
+    place = ctx.caller.channel, ctx.caller.message
+    return ctx.caller.message is not None and not (board and board.place == place)

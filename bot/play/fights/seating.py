@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
-from bot.play.core.order import Missing
+from bot.play.core.order import ButtonSpec, Missing, Offer, Order
+from bot.play.core.visibility import EVERYONE
 from bot.store.log_kinds import LogKind
 from bot.store.records import Card, Character
 from rules import turns
@@ -23,7 +24,23 @@ class Board(Card):
     new_turn: bool = False
 
 
-def fight(ctx: ActionContext) -> Fight:
+@value("board")
+class ShowFight(Order):
+    """Post the board anew."""
+
+    def run(self, ctx: ActionContext) -> None:
+        show_board(ctx)
+
+
+def see_the_board(why: str) -> Offer:
+    """A refusal with a button for the present board."""
+    return Offer(say(why), ButtonSpec(say("button-fight"), ShowFight()))
+
+
+def fight(ctx: ActionContext, meant: int | None = None) -> Fight:
+    """The fight that is on. Refuses if there is none, or if a button `meant` an earlier one."""
+    if ctx.table.fight and meant not in (None, ctx.table.fight.id):
+        raise see_the_board("fight-earlier")
     if ctx.table.fight:
         return ctx.table.fight
     if ctx.is_gm:
@@ -32,6 +49,7 @@ def fight(ctx: ActionContext) -> Fight:
 
 
 def seated(ctx: ActionContext) -> list[Character]:
+    """Everyone in the fight, in the order of their turns."""
     return in_turn_order(ctx.characters.all())
 
 
@@ -41,10 +59,12 @@ def in_turn_order(characters: Iterable[Character]) -> list[Character]:
 
 
 def seats(ctx: ActionContext) -> dict[int, Seat]:
+    """Each seat by its character's id."""
     return {it.id: it.seat for it in ctx.characters.all() if it.seat}
 
 
 def seat(ctx: ActionContext, character: Character, initiative: int | None = None) -> Character:
+    """Bring a character into the fight."""
     taken = seats(ctx)
     if len(taken) >= MAX_SEATS:
         raise Refusal("fight-full", most=MAX_SEATS)
@@ -52,7 +72,7 @@ def seat(ctx: ActionContext, character: Character, initiative: int | None = None
 
 
 def unseat(ctx: ActionContext, character: Character, *notes: Text) -> bool:
-    """Take someone out. If that passes the turn on, shows the board with `notes` and says so."""
+    """Take someone out. Returns whether the turn passed, and a board showed the `notes`."""
     ctx.characters.save(character, seat=None)
     if fight(ctx).turn != character.id:
         return False
@@ -61,32 +81,43 @@ def unseat(ctx: ActionContext, character: Character, *notes: Text) -> bool:
 
 
 def mark_acted(ctx: ActionContext, character: Character) -> None:
-    """A hero who came late joins the fight by acting."""
+    """Note that a character has acted in this round. A hero who came late joins by acting."""
     if ctx.table.fight and not character.seat and len(seats(ctx)) < MAX_SEATS:
         character = seat(ctx, character)
     if ctx.table.fight and character.seat:
         ctx.characters.save(character, seat=replace(character.seat, acted=ctx.table.fight.round))
 
 
+def act_along(ctx: ActionContext, group: Iterable[Character]) -> None:
+    """If one of the group has the turn, the turns of the rest pass with it."""
+    now, ids = ctx.table.fight, [character.id for character in group]
+    if now and now.turn in ids:
+        ctx.change_table(fight=replace(now, along=tuple(it for it in ids if it != now.turn)))
+
+
 def show_board(ctx: ActionContext, *notes: Text, new_turn: bool = False) -> int:
+    """Post a board, which follows the fight from now on. At a `new_turn` it pings who is next."""
     card = ctx.cards.post(Board(fight(ctx).id, notes, new_turn))
     ctx.change_table(board=card)
     return card
 
 
 def pass_turn(ctx: ActionContext, *notes: Text) -> None:
+    """End the turn, or the round where there are no turns, and post the board."""
     present = {character.id: character for character in seated(ctx)}
+    sharing = (present[id_] for id_ in fight(ctx).along if id_ in present)
+    expired = [line for it in sharing for line in game_of(ctx).turn_started(ctx, it)]
     if game_of(ctx).has_initiative:
         out = {id_ for id_, it in present.items() if (it.sheet.down if it.foe else it.sheet.dead)}
         after, ended = turns.next_turn(fight(ctx), seats(ctx), out)
     else:
         after, ended = turns.next_round(fight(ctx), seats(ctx))
     ctx.change_table(fight=after)
-    expired = [line for id_, round_ in ended.items() for line in _end(ctx, present[id_], round_)]
+    expired += [line for id_, round_ in ended.items() for line in _end(ctx, present[id_], round_)]
     now = present.get(after.turn or 0)
     for starting in filter(None, [now] if game_of(ctx).has_initiative else present.values()):
         expired += game_of(ctx).turn_started(ctx, starting)
-    if now and not now.hidden:
+    if now and EVERYONE.sees(now):
         headline = say("log-turn", round=after.round, name=now.name)
     else:
         headline = say("log-round" if now else "log-new-round", round=after.round)
@@ -110,5 +141,5 @@ def _end(ctx: ActionContext, character: Character, round_: int) -> list[Text]:
             "condition-ended", name=character.name, condition=game_of(ctx).condition_text(condition)
         )
         for condition in gone
-        if not character.hidden
+        if EVERYONE.sees(character)
     ]

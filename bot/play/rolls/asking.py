@@ -6,13 +6,25 @@ from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import Topic, game_of
 from bot.play.core.order import Order
-from bot.play.core.questions import Menu, Option, Question, choose, which_dice
+from bot.play.core.questions import (
+    SELECT_SIZE,
+    Input,
+    Menu,
+    Option,
+    Question,
+    Selection,
+    choose,
+    fill_in,
+    which_dice,
+)
+from bot.play.core.visibility import EVERYONE
+from bot.play.fights import readiness
 from bot.play.rolls import roll_cards
 from bot.play.rolls.requests import RequestCard
 from bot.play.rolls.roll_cards import Attempt
 from bot.store.log_kinds import LogKind
 from bot.store.records import Character
-from rules.names import clean_label
+from rules.names import clean_label, tidy
 from rules.text import Percent, Refusal, Text, say
 from rules.turns import MAX_SEATS
 from rules.values import value
@@ -20,21 +32,28 @@ from rules.values import value
 
 @value("ask")
 class Ask(Order):
-    guided: bool = False  # by menus, which then ask for the difficulty too
+    """Post a request for a roll. With `guided`, it opens the form for one."""
+
+    guided: bool = False
     what: str | Topic | None = None
     against: int | None = None
-    who: str | None = None
+    who: str | tuple[int, ...] | None = None
     blind: bool = False
     damage: str | None = None
     label: str | None = None
+    skill: str | Topic | None = None  # the form has a box of its own for it
 
     def run(self, ctx: ActionContext) -> None:
         ctx.require_gm()
+        if self.guided and self.what is None:
+            ctx.order = replace(self, guided=False)
+            raise _request_form(ctx)
         game, asked = game_of(ctx), self._asked(ctx)
-        topic = read_topic(ctx, self.what, "what", asked, saving=self.damage is not None)
+        damage = tidy(self.damage or "")
+        topic = self._topic(ctx, asked, saving=bool(damage))
         roll_cards.check_difficulty(self.against)
         against = game.default_difficulty if self.against is None else self.against
-        if self.against is None and (self.guided or (self.damage and against is None)):
+        if damage and against is None:
             raise choose("against", say("which-difficulty"), ((n, n) for n in game.difficulties))
         text = game.topic_text(topic)
         request = RequestCard(
@@ -44,17 +63,32 @@ class Ask(Order):
             against=against,
             label=clean_label(self.label),
             secrecy="blind" if self.blind else "",
-            harm=game.roll_harm(self.damage, None, ctx.dice) if self.damage else None,
+            harm=game.roll_harm(damage, None, ctx.dice) if damage else None,
         )
         line = say("log-asked", gm=ctx.gm, topic=text, names=roster.listed(asked))
-        ctx.log.add(LogKind.ASK, line, card=ctx.cards.post(request), label=request.label)
+        card = ctx.cards.post(request, withdrawable=True)
+        ctx.log.add(LogKind.ASK, line, card=card, label=request.label)
         if against is not None:
             chances = (_chance(ctx, character, topic, against) for character in asked)
             ctx.notify(say("chances"), *chances)
 
+    def _topic(self, ctx: ActionContext, asked: list[Character], *, saving: bool) -> Topic:
+        if not self.skill:
+            return read_topic(ctx, self.what, "what", asked, saving=saving)
+        skill = read_topic(ctx, self.skill, "skill", asked)
+        if not self.what:
+            return skill
+        if not game_of(ctx).adds_skills:
+            raise Refusal("ask-one-topic")
+        if not skill.skill:
+            raise Refusal("topic-one-each")
+        return replace(read_topic(ctx, self.what, "what", asked), skill=skill.skill)
+
     def _asked(self, ctx: ActionContext) -> list[Character]:
-        present = [it for it in ctx.characters.all() if not it.hidden]
-        if self.who is None or roster.means_everyone(ctx, self.who):
+        present = EVERYONE.visible(ctx.characters.all())
+        if isinstance(self.who, tuple):
+            asked = [roster.find(ctx, id_, present) for id_ in self.who] or roster.heroes(ctx)
+        elif not self.who or roster.means_everyone(ctx, self.who):
             asked = roster.heroes(ctx)
         else:
             asked = roster.find_each(ctx, self.who, present)
@@ -65,6 +99,41 @@ class Ask(Order):
         return asked
 
 
+def _request_form(ctx: ActionContext) -> Question:
+    """What would overflow a select is typed instead."""
+    game, heroes = game_of(ctx), roster.heroes(ctx)
+    present = EVERYONE.visible(ctx.characters.all())
+    if not present:
+        raise Refusal("heroes-none")
+    topics = [Option(*it) for it in game.topics([it.sheet for it in heroes or present])]
+    skills = tuple(it for it in topics if it.answer.skill)
+    bare = (Option(game.topic_text(Topic(flat=n)), Topic(flat=n)) for n in range(1, 9))
+    others = tuple(it for it in topics if not it.answer.skill) or tuple(bare)
+    numbers = range(min(game.difficulties), max(game.difficulties) + 1)
+    against = tuple(Option(n, n, n == game.default_difficulty) for n in numbers)
+    who = tuple(Option(readiness.label(it, ctx.table.fight), it.id) for it in present)
+    skill_label = say("form-ask-skill-too" if game.adds_skills else "form-ask-skill-instead")
+    return fill_in(
+        say("button-ask"),
+        _box(Selection("what", Text(f"form-ask-what-{game.key}"), others, required=not skills)),
+        _box(Selection("skill", skill_label, skills, required=False)),
+        Selection(
+            "against",
+            say("button-difficulty", what=Text(f"difficulty-{game.key}")),
+            against,
+            required=game.default_difficulty is not None,
+        ),
+        _box(Selection("who", say("form-ask-who"), who, True, False, say("form-ask-who-hint"))),
+        Input("damage", say("form-ask-damage"), required=False, hint=say("form-damage-hint")),
+    )
+
+
+def _box(select: Selection) -> Selection | Input:
+    if len(select.options) <= SELECT_SIZE:
+        return select
+    return Input(select.field, select.label, "", 300, select.required, select.hint)
+
+
 def read_topic(
     ctx: ActionContext,
     what: str | Topic | None,
@@ -73,10 +142,11 @@ def read_topic(
     *,
     saving: bool = False,
 ) -> Topic:
+    """What is rolled. Asks for the order's `field` if nothing was given."""
     if isinstance(what, Topic):
         return what
     sheets = [character.sheet for character in rollers]
-    if what is not None:
+    if what:
         return game_of(ctx).read_topic(what, sheets, field, saving=saving)
     if topics := game_of(ctx).topics(sheets):
         options = (Option(label, it, group=_group(ctx, it)) for label, it in topics)

@@ -8,6 +8,7 @@ from bot.play.core.game import Topic, game_of, read_number
 from bot.play.core.order import CardOrder, Order
 from bot.play.core.questions import choose
 from bot.play.core.roster import Participant
+from bot.play.fights import readiness
 from bot.play.rolls import roll_cards
 from bot.play.rolls.asking import read_topic
 from bot.play.rolls.requests import OpenRollCard, answered
@@ -78,7 +79,9 @@ class StartContest(Order):
     ) -> tuple[Character | None, Topic]:
         others = [it for it in roster.visible(ctx) if not actor or it.id != actor.id]
         if self.opponent is None:
-            options: list[tuple[Arg, Ref]] = [(it.name, it.id) for it in others]
+            options: list[tuple[Arg, Ref]] = [
+                (readiness.label(it, ctx.table.fight), it.id) for it in others
+            ]
             options += [
                 (game_of(ctx).topic_text(Topic(flat=n)), str(n)) for n in game_of(ctx).bare_numbers
             ]

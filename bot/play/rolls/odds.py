@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.order import Order
+from bot.play.heavy import in_its_lane
 from bot.store.records import Character, Charted
 from rules import dice
 from rules.dice.odds import distribution
@@ -63,6 +64,9 @@ class Odds(Order):
         # In /pool, `dice` is a number of dice, and a bare number has no odds of its own.
         if self.pool is None and (bare := _BARE_COUNT.fullmatch(fold(self.dice or ""))):
             return replace(self, pool=int(bare[1]), dice=None)
+        return in_its_lane(ctx, self._answer, heavy=self.dice is not None)
+
+    def _answer(self, ctx: ActionContext) -> None:
         card = self._chances(ctx)
         if card is None:
             ctx.notify(say("odds-usage"))
@@ -70,7 +74,6 @@ class Odds(Order):
             ctx.cards.announce(card)
         else:
             ctx.cards.whisper(card)
-        return None
 
     def _chances(self, ctx: ActionContext) -> Chances | None:
         if self.dice is not None:

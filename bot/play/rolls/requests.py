@@ -7,9 +7,10 @@ from bot.play.characters import health
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import Topic, game_of
-from bot.play.core.order import CardOrder, OncePerVersionOrder
+from bot.play.core.order import CardOrder, OncePerVersionOrder, Order
 from bot.play.core.questions import choose
 from bot.play.core.roster import Participant
+from bot.play.fights import readiness
 from bot.play.rolls import roll_cards, waiting
 from bot.play.rolls.roll_cards import RollCard
 from bot.store.log_kinds import LogKind
@@ -100,9 +101,10 @@ class Answer(OncePerVersionOrder):
     slot: int | None = None
     topic: Topic | None = None
 
-    def run(self, ctx: ActionContext) -> None:
+    def run(self, ctx: ActionContext) -> Order | None:
         roll_card = ctx.cards.get(self.card, OpenRollCard)
         roll_card.answer(ctx, self, self.slots(ctx, roll_card))
+        return None
 
     def slots(
         self, ctx: ActionContext, roll_card: OpenRollCard, *, several: bool = True
@@ -124,7 +126,9 @@ class Answer(OncePerVersionOrder):
             return own[:1]
         if len(allowed) == 1 and awaited[allowed[0]].owner is None:
             return allowed
-        options: list[tuple[Arg, int]] = [(awaited[slot].name, slot) for slot in allowed]
+        options: list[tuple[Arg, int]] = [
+            (readiness.label(awaited[slot], ctx.table.fight), slot) for slot in allowed
+        ]
         everyone = [(say("all-missing"), EVERYONE)] if several and len(allowed) > 1 else []
         raise choose("slot", say("which-missing"), [*everyone, *options])
 

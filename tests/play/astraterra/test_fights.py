@@ -48,10 +48,8 @@ async def test_a_tricks_haitta_applies_to_the_targets_next_roll_and_then_ends(as
 
 
 async def test_etu_cancels_a_tricks_haitta_and_two_haittas_are_one(astra, board):
-    for edge, faces in (("etu", [1, 1, 1]), ("haitta", [1, 1])):
-        card = await astra.gm.do(
-            "attack", character="Rosvo 1", target="Aino", dice=3, roll=[4, 4, 4]
-        )
+    for foe, edge, faces in (("Rosvo 1", "etu", [1, 1, 1]), ("Rosvo 2", "haitta", [1, 1])):
+        card = await astra.gm.do("attack", character=foe, target="Aino", dice=3, roll=[4, 4, 4])
         await astra.gm.press(card, "Trick: Haitta")
         assert "Haitta (trick)" in await astra.anna.do(
             "pool", ability="Ketteryys", edge=edge, roll=faces
@@ -132,7 +130,7 @@ async def test_a_round_ends_by_the_gm_or_when_all_have_acted_and_conditions_run_
 async def test_foes_are_numbered_on_from_the_bestiary_and_leave_with_the_fight(astra):
     await astra.gm.do("bestiary add", name="Rosvo", stats=ROSVO)
     board = await astra.gm.do("fight start")
-    await astra.gm.pick(await astra.gm.pick(await astra.gm.press(board, "Add a foe"), "Rosvo"), "2")
+    await astra.gm.submit(await astra.gm.press(board, "Add a foe"), listed="Rosvo", count="2")
     await astra.gm.do("fight add", name="ros", count=1)
     await astra.gm.do("fight remove", name="Rosvo 2")
     assert (await astra.export())["fight"]["order"] == ["Aino", "Väinö", "Rosvo 1", "Rosvo 3"]

@@ -67,8 +67,8 @@ async def test_one_roll_of_damage_serves_all_and_a_success_halves_it(astra):
 
 
 async def test_the_gm_asks_by_tapping(astra):
-    menu = await astra.gm.press(await astra.gm.press(astra.panel, "gm"), "ask")
-    request = await astra.gm.pick(await astra.gm.pick(menu, "Vahvuus"), "3")
+    form = await astra.gm.press(await astra.gm.press(astra.panel, "gm"), "ask")
+    request = await astra.gm.submit(form, what="Vahvuus", against="3")
     assert "Vahvuus, vastus 3" in request
     assert (await astra.anna.do("ask", what="Vahvuus")).private
 

@@ -1,0 +1,98 @@
+"""The cards of attacks, and the damage on them."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from bot.play.astraterra.points import house
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import Harm
+from bot.play.rolls.roll_cards import RollCard
+from bot.store.records import Character
+from rules import sheet as any_sheet
+from rules.astraterra import attacks, tricks
+from rules.astraterra.sheet import Sheet
+from rules.astraterra.tricks import TrickKind
+from rules.text import Arg, Notation, Refusal, Text, say
+from rules.values import value
+
+
+@value("astraterra.hit")
+class Hit(Harm):
+    """An amount of damage, and the dice that it came from if any did."""
+
+    total: int
+    detail: str = ""
+
+    @property
+    def text(self) -> Text:
+        if self.detail in ("", str(self.total)):
+            return self.amount(None, halved=False)
+        return say("dice-detail", detail=Notation(self.detail), total=self.total)
+
+    def amount(self, sheet: any_sheet.Sheet | None, *, halved: bool) -> Text:
+        return say("points-of-damage", count=self._points(halved))
+
+    def inflicted(self, character: Character, *, halved: bool) -> Sheet:
+        assert isinstance(character.sheet, Sheet)
+        return character.sheet.damaged(self._points(halved))
+
+    def absorbed(self, before: any_sheet.Sheet, after: any_sheet.Sheet) -> Text | None:
+        assert isinstance(before, Sheet)
+        assert isinstance(after, Sheet)
+        return say("armor-holds") if attacks.stopped_by_armor(before, after) else None
+
+    def _points(self, halved: bool) -> int:
+        return attacks.halved(self.total) if halved else self.total
+
+
+@dataclass(frozen=True)
+class WeaponCard(RollCard):
+    """Attacks with one weapon on one target."""
+
+    weapon: str = ""
+    damage: int = 1
+
+    @property
+    def hits(self) -> list[int]:
+        """The slots of the attacks that succeed."""
+        return [slot for slot in self.attempts if self.success(slot)]
+
+    @property
+    def hit(self) -> Hit:
+        return Hit(sum(attacks.damage(self.damage, self.surplus(slot)) for slot in self.hits))
+
+    def amend(self, ctx: ActionContext, card: int, amended: Self) -> None:
+        if self.victim and not roster.present(ctx, self.victim):
+            raise Refusal("character-gone")
+        super().amend(ctx, card, amended)
+
+
+@value("card.strike")
+class PoolAttackCard(WeaponCard):
+    """One attack. If the GM makes it a contest, the second attempt is the target's."""
+
+    trick: TrickKind | None = None
+    plea: bool = False  # a defeating trick waits for the GM's word
+    plea_ended: Literal["", "refused", "withdrawn"] = ""
+
+    @property
+    def hits(self) -> list[int]:
+        return [0] if self.success(0) else []
+
+    def allows_trick(self, needed: int) -> bool:
+        """`needed` is the surplus that the table asks of a trick."""
+        return tricks.allowed(success=bool(self.hits), surplus=self.surplus(0), needed=needed)
+
+    def amend(self, ctx: ActionContext, card: int, amended: Self) -> None:
+        harder = (amended.target(0) or 0) > (self.target(0) or 0)
+        if self.plea and (harder or not amended.allows_trick(house(ctx).trick)):
+            amended = replace(amended, plea=False, plea_ended="withdrawn")
+        super().amend(ctx, card, amended)
+
+
+@value("card.volley")
+class GroupAttackCard(WeaponCard):
+    """Like foes' attacks on one target, whose damage is dealt at once."""
+
+    group: Arg = ""

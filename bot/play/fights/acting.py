@@ -1,0 +1,91 @@
+"""The board's own buttons: rolling initiative, and marking that someone has acted."""
+
+from dataclasses import replace
+
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of
+from bot.play.core.order import CardOrder
+from bot.play.fights import readiness, seating
+from bot.play.fights.seating import Board
+from bot.store.log_kinds import LogKind
+from bot.store.records import Character, Score
+from rules.text import Refusal, say
+from rules.turns import Fight
+from rules.values import value
+
+
+@value("initiative")
+class RollInitiative(CardOrder):
+    """Roll one hero's initiative. A hero who came late takes a seat by rolling."""
+
+    character: int | None = None
+
+    def run(self, ctx: ActionContext) -> None:
+        _fight_of_board(ctx, self.card)
+        waiting = [it for it in roster.heroes(ctx) if not it.seat or it.seat.initiative is None]
+        _roll_initiative(ctx, self.card, _one_of(ctx, self.character, waiting, "initiative-rolled"))
+
+
+@value("initiative.all")
+class RollAllInitiative(CardOrder):
+    """The GM rolls for every hero in the fight who has not."""
+
+    def run(self, ctx: ActionContext) -> None:
+        _fight_of_board(ctx, self.card)
+        ctx.require_gm()
+        waiting = [it for it in roster.heroes(ctx) if it.seat and it.seat.initiative is None]
+        if not waiting:
+            raise Refusal("initiative-all-rolled")
+        for hero in waiting:
+            _roll_initiative(ctx, self.card, hero)
+
+
+def _roll_initiative(ctx: ActionContext, board: int, hero: Character) -> None:
+    with roster.rolling_once(ctx, hero, f"initiative {seating.fight(ctx).id}"):
+        total = game_of(ctx).initiative(ctx, hero.sheet).total
+    if hero.seat:
+        ctx.characters.save(hero, seat=replace(hero.seat, initiative=total))
+    else:
+        seating.seat(ctx, hero, total)
+    line = say("initiative-is", name=hero.name, initiative=total)
+    score = Score(hero.name, total, character=hero.id)
+    ctx.log.add(LogKind.INITIATIVE, line, card=board, scores=(score,))
+
+
+@value("acted")
+class MarkActed(CardOrder):
+    """Spend a character's action on something that needs no roll."""
+
+    character: int | None = None
+    round: int | None = None  # that the board showed
+
+    def run(self, ctx: ActionContext) -> None:
+        fight = _fight_of_board(ctx, self.card)
+        if self.round not in (None, fight.round):
+            raise seating.see_the_board("round-over")
+        waiting = [it for it in seating.seated(ctx) if not readiness.has_acted(it, fight)]
+        done = _one_of(ctx, self.character, waiting, "acted-already")
+        seating.mark_acted(ctx, done)
+        audience = roster.audience(done)
+        # An Undo that appeared on the board would tell of a hidden foe.
+        card = self.card if audience == "all" else None
+        ctx.log.add(LogKind.ACTED, say("log-acted", name=done.name), card=card, audience=audience)
+
+
+def _one_of(
+    ctx: ActionContext, id_: int | None, candidates: list[Character], nobody: str
+) -> Character:
+    """The one among `candidates` that a press on the board is for."""
+    allowed = [it for it in candidates if roster.controls(ctx, it) and id_ in (None, it.id)]
+    if not allowed:
+        raise Refusal(nobody)
+    if id_ is None and (len(allowed) > 1 or allowed[0].owner != ctx.caller.user):
+        raise readiness.which(ctx, "character", say("which-character"), allowed)
+    return allowed[0]
+
+
+def _fight_of_board(ctx: ActionContext, card: int) -> Fight:
+    fight = seating.fight(ctx, ctx.cards.get(card, Board).fight)
+    ctx.cards.refresh(card)
+    return fight

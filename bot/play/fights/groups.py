@@ -1,0 +1,55 @@
+"""Like foes, which can act together."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from bot.play.fights import naming
+from bot.play.fights.readiness import yet_to_act
+from bot.store.records import Character
+from rules.text import Text, say
+from rules.turns import Fight
+
+
+@dataclass(frozen=True)
+class Group:
+    """Two or more like foes who have yet to act."""
+
+    members: tuple[Character, ...]
+
+    @property
+    def first(self) -> Character:
+        return self.members[0]
+
+    @property
+    def label(self) -> Text:
+        return label(self.members)
+
+
+def label(members: tuple[Character, ...]) -> Text:
+    """What like foes are called together: "Rosvo ×5"."""
+    return say("group-of", name=naming.stem(members[0].name), count=len(members))
+
+
+def alike(foe: Character, characters: Iterable[Character]) -> list[Character]:
+    """The foes with the same name, sheet and initiative as `foe`, whatever their wounds."""
+    likeness = _likeness(foe)
+    return [it for it in characters if it.foe and _likeness(it) == likeness]
+
+
+def ready(characters: Iterable[Character], fight: Fight) -> list[Group]:
+    """The groups that could act now. Where there are turns, that is the one whose turn it is."""
+    waiting = [it for it in characters if it.foe and yet_to_act(it, fight)]
+    likenesses = [_likeness(it) for it in waiting]
+    sorted_out: dict[int, list[Character]] = {}
+    for foe, likeness in zip(waiting, likenesses, strict=True):
+        sorted_out.setdefault(likenesses.index(likeness), []).append(foe)
+    return [
+        Group(tuple(members))
+        for members in sorted_out.values()
+        if len(members) > 1 and not fight.along and fight.turn in (None, *(it.id for it in members))
+    ]
+
+
+def _likeness(foe: Character) -> object:
+    sheet = replace(foe.sheet.fresh(), name=naming.stem(foe.name))
+    return sheet, foe.hidden, foe.seat and foe.seat.initiative

@@ -1,0 +1,51 @@
+"""Whether a character is ready to act, and asking before one acts who is not."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of
+from bot.play.core.questions import Question, choose, confirm
+from bot.store.records import Character
+from rules import turns
+from rules.text import Arg, Text, say
+from rules.turns import Fight
+
+
+def has_acted(character: Character, fight: Fight | None) -> bool:
+    """Whether it has had its turn in this round of a fight."""
+    return bool(fight and character.seat and turns.has_acted(character.seat, fight))
+
+
+def yet_to_act(character: Character, fight: Fight) -> bool:
+    """Whether the round still waits for it."""
+    seat = character.seat
+    return seat is not None and seat.acted < fight.round and not character.sheet.down
+
+
+def label(character: Character, fight: Fight | None) -> Arg:
+    """Its name for a menu, marked if it is down or has acted."""
+    if character.sheet.down:
+        return say("target-option", name=character.name, shape=say("shape-down"))
+    if has_acted(character, fight):
+        return say("target-option", name=character.name, shape=say("mark-acted"))
+    return character.name
+
+
+def which(ctx: ActionContext, field: str, text: Text, among: Iterable[Character]) -> Question:
+    """A menu of characters with their marks."""
+    return choose(field, text, ((label(it, ctx.table.fight), it.id) for it in among))
+
+
+def doubts(ctx: ActionContext, character: Character) -> tuple[Text, ...]:
+    """Why it should perhaps not act. Where there are turns, acting out of turn is usual."""
+    if character.sheet.down:
+        return (say("doubt-down", name=character.name),)
+    if has_acted(character, ctx.table.fight) and not game_of(ctx).has_initiative:
+        return (say("doubt-acted", name=character.name),)
+    return ()
+
+
+def ask_first(sure: bool, doubts: Sequence[Text], field: str = "sure") -> None:
+    """Ask for the order's `field` if there are doubts that the caller has not yet answered."""
+    if doubts and not sure:
+        raise confirm(say("doubts-sure", doubts=tuple(doubts)), say("button-go-ahead"), field, True)
