@@ -56,7 +56,7 @@ def _lines(card: LookupCard, ctx: RenderContext) -> list[str]:
         return lines
     # Of a book's markup, only its emphasis is let through.
     text = "*".join(map(markdown.escape, card.page.text.split("*")))
-    return [text] if card.subject.kind == "condition" else [*lines, "", text]
+    return [*lines, "", text]
 
 
 def _parts(lines: list[str]) -> list[str]:

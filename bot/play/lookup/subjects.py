@@ -68,13 +68,11 @@ def names(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
 
 
 def called(typed: str, among: list[Subject]) -> list[Subject]:
-    """The subjects that have this whole name, or another spelling of it."""
-    spellings = [found.name for index in INDEXES.values() if (found := index.find(typed))]
-    if condition := key_of(typed, CONDITIONS):
-        language = "en" if letters(typed)[:4] == condition[:4] else "fi"
-        spellings.append(Localizer(language, plain=True)(f"condition-{condition}"))
-    wanted = set(map(letters, (typed, *spellings)))
-    return [it for it in among if letters(it.name) in wanted]
+    """The subjects that have this whole name, or else another spelling of it."""
+    spellings = (found.name for index in INDEXES.values() if (found := index.find(typed)))
+    wanted, condition = set(map(letters, (typed, *spellings))), key_of(typed, CONDITIONS)
+    named = [it for it in among if letters(it.name) in wanted]
+    return named or [it for it in among if (it.kind, it.key) == ("condition", condition)]
 
 
 @cache
