@@ -70,8 +70,11 @@ class Paukku(BaseBot):
     async def learn_commands(
         self, guild: discord.Object | None = None
     ) -> list[app_commands.AppCommand]:
-        """Fetch the commands that Discord has, whose ids make their names tappable on cards."""
-        listed = await self.tree.fetch_commands(guild=guild)
+        """Fetch the commands that Discord has, and take note of them."""
+        return self.note_commands(await self.tree.fetch_commands(guild=guild))
+
+    def note_commands(self, listed: list[app_commands.AppCommand]) -> list[app_commands.AppCommand]:
+        """Keep the registered commands' ids, which make their names tappable on cards."""
         ours = {it.qualified_name for it in self.tree.walk_commands()}
         for command in listed:
             under = [it for it in command.options if isinstance(it, app_commands.AppCommandGroup)]

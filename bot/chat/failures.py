@@ -10,10 +10,12 @@ log = logging.getLogger(__name__)
 
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
+UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 OLD_MESSAGE_EDITS_CAPPED = 30046
 ANSWERED_ALREADY = 40060
 NO_ACCESS = 50001
+NO_PERMISSION = 50013
 INVALID_BODY = 50035
 
 _FIELD = re.compile(r"^In ([\w.-]+):", re.MULTILINE)

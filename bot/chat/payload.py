@@ -9,6 +9,7 @@ from typing import Any
 import discord
 
 from bot import cards
+from bot.cards import images
 from bot.cards import message as limits
 from bot.cards.context import RenderContext, draw
 from bot.cards.message import Button, Message, Row, Select, clipped, length
@@ -23,7 +24,8 @@ NOBODY = discord.AllowedMentions.none()
 
 # A module of cards registers its drawings when it is imported.
 for _module in pkgutil.walk_packages(cards.__path__, f"{cards.__name__}."):
-    importlib.import_module(_module.name)
+    if not _module.name.startswith(images.__name__):  # Those have none, and load Pillow.
+        importlib.import_module(_module.name)
 
 
 def drawn(stored: StoredCard, scene: Scene, caller: Caller, *, private: bool) -> Message:

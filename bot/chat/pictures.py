@@ -1,10 +1,13 @@
 """Uploading the dice's faces as the application's emojis, which every server can see."""
 
 import asyncio
+import logging
 
 import discord
 
 from bot.cards.images.dice import FACES
+
+log = logging.getLogger(__name__)
 
 
 async def learn(client: discord.Client, emojis: dict[str, str]) -> None:
@@ -23,3 +26,4 @@ async def upload_missing(client: discord.Client, emojis: dict[str, str]) -> None
             emojis[face.name] = str(
                 await client.create_application_emoji(name=face.name, image=image)
             )
+    log.info("Discord has the %d dice pictures.", len(FACES))

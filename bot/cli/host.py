@@ -1,6 +1,7 @@
 """The commands for whoever hosts the bot."""
 
 import argparse
+import re
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +12,21 @@ To play in your own Discord server:
   1. Create an application at https://discord.com/developers/applications
   2. On its Bot page, press Reset Token and copy the token.
   3. Run `{COMMAND} setup`, paste it, and start Paukku again."""
+_CHANNEL = re.compile(r"(?:\S*/channels/(?:[0-9]+|@me)/)?([1-9][0-9]{0,19})(?:/[0-9]*)?")
 
 
 def add_commands(commands: Any) -> None:
+    """Add these commands to argparse's subparsers."""
     commands.add_parser("run", help="run the bot against Discord").set_defaults(run=_run)
     setup = commands.add_parser("setup", help="save the token and the command language in .env")
     setup.set_defaults(run=_setup)
     doctor = commands.add_parser("doctor", help="check the settings, the database and the token")
+    doctor.add_argument(
+        "--channel",
+        type=_channel,
+        metavar="ID",
+        help="also register the commands and try every kind of card there; an id or a link",
+    )
     doctor.set_defaults(run=_doctor)
     backup = commands.add_parser("backup", help="save the database in a file, even while in use")
     backup.add_argument("path", type=Path, metavar="PATH", help="a new file, or a folder")
@@ -31,6 +40,7 @@ def add_commands(commands: Any) -> None:
 
 
 def default_command() -> str:
+    """What a bare `paukku` does: run the bot if it has a token, and otherwise the demo."""
     from bot import settings
 
     if settings.load().token:
@@ -60,14 +70,25 @@ def _setup(_args: argparse.Namespace) -> int:
     return 0
 
 
-def _doctor(_args: argparse.Namespace) -> int:
-    from bot.hosting import doctor
+def _channel(text: str) -> int:
+    found = _CHANNEL.fullmatch(text.strip(" <#>"))
+    if found is None:
+        raise argparse.ArgumentTypeError("give a channel's id, or its link from Copy Link")
+    return int(found[1])
 
-    failed = []
-    for finding in doctor.examine():
-        print(f"{'ok' if finding.ok else 'FAILED':6} {finding.topic}: {finding.text}", flush=True)
+
+def _doctor(args: argparse.Namespace) -> int:
+    from bot.hosting import doctor
+    from bot.hosting.finding import Finding
+
+    failed: dict[str, None] = {}
+
+    def report(finding: Finding) -> None:
+        print(finding, flush=True)
         if not finding.ok:
-            failed.append(finding.topic)
+            failed["cards" if finding.topic.startswith("card ") else finding.topic] = None
+
+    doctor.examine(report, args.channel)
     if failed:
         raise Problem(f"Paukku is not ready to run. See to the {' and the '.join(failed)}.")
     return 0

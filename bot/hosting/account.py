@@ -1,5 +1,8 @@
 """The bot's account at Discord: logging in and being invited."""
 
+import asyncio
+from http import HTTPStatus
+
 import aiohttp
 import discord
 
@@ -11,6 +14,7 @@ REJECTED = (
     f"https://discord.com/developers/applications and save the new one with `{COMMAND} setup`."
 )
 UNREACHABLE = (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound)
+_SECONDS_BETWEEN_CHECKS = 1
 
 # Paukku has no voice, so a warning of missing voice libraries would only alarm the host.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -23,6 +27,23 @@ async def log_in(client: discord.Client, token: str) -> discord.AppInfo:
     except discord.LoginFailure:
         raise Problem(REJECTED) from None
     return client.application or await client.application_info()
+
+
+async def watch_token(client: discord.Client) -> None:
+    """Raise a Problem if the token turns out to have been reset.
+
+    Discord says so with a close code, but aiohttp loses it if the socket is gone before the bot
+    has read it, and discord.py would then go on reconnecting.
+    """
+    while True:
+        await client.wait_for("shard_disconnect")
+        await asyncio.sleep(_SECONDS_BETWEEN_CHECKS)
+        try:
+            if not client.is_closed():
+                await client.application_info()
+        except UNREACHABLE as error:
+            if isinstance(error, discord.HTTPException) and error.status == HTTPStatus.UNAUTHORIZED:
+                raise Problem(REJECTED) from None
 
 
 def invite_link(application_id: int) -> str:

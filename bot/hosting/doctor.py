@@ -1,16 +1,19 @@
-"""`paukku doctor`: whether the bot could run, without connecting it to any server."""
+"""`paukku doctor`: whether the bot could run, and what Discord makes of its cards."""
 
 import asyncio
+import logging
 import os
+import platform
 import stat
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable
 from contextlib import closing
-from dataclasses import dataclass
 
 import discord
 
 from bot import settings
 from bot.hosting import account, logs
+from bot.hosting.finding import Finding
 from bot.problem import COMMAND, Problem
 from bot.store import address, migrate, sqlite
 from bot.store.database import Database, explained
@@ -18,23 +21,37 @@ from bot.store.database import Database, explained
 _PATIENCE_SECONDS = 15
 
 
-@dataclass(frozen=True)
-class Finding:
-    topic: str
-    ok: bool
-    text: str
-
-
-def examine() -> Iterator[Finding]:
+def examine(report: Callable[[Finding], None], channel: int | None = None) -> None:
+    """Report each finding as it is made. With a channel, go on to try the real thing there."""
     try:
         chosen = settings.load()
     except Problem as problem:
-        yield Finding("settings", False, str(problem))
+        report(Finding("settings", False, str(problem)))
         return
     file = settings.env_file()
-    yield Finding("settings", True, f"from {file}" if file.is_file() else f"no file at {file}")
-    yield _finding("database", lambda: _database(chosen.database_url))
-    yield _finding("token", lambda: asyncio.run(_token(chosen.token)))
+    report(Finding("settings", True, f"from {file}" if file.is_file() else f"no file at {file}"))
+    report(_finding("database", lambda: _database(chosen.database_url)))
+    report(token := _finding("token", lambda: asyncio.run(_token(chosen.token))))
+    if channel and chosen.token and token.ok:
+        asyncio.run(_try_channel(report, chosen, chosen.token, channel))
+
+
+async def _try_channel(
+    report: Callable[[Finding], None], chosen: settings.Settings, token: str, channel: int
+) -> None:
+    from bot.hosting import trial
+
+    logs.configure(logging.ERROR, (token,))
+    report(Finding("versions", True, _versions()))
+    try:
+        async for finding in trial.findings(chosen, token, channel):
+            report(finding)
+    except account.UNREACHABLE as error:
+        report(Finding("connection", False, f"{logs.describe(error)}. Check the network."))
+
+
+def _versions() -> str:
+    return f"Python {platform.python_version()}, discord.py {discord.__version__}, {sys.platform}"
 
 
 def _finding(topic: str, check: Callable[[], str]) -> Finding:

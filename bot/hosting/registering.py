@@ -30,8 +30,7 @@ async def register(bot: Paukku, application: discord.AppInfo, guild_id: int | No
         # Otherwise the server used for development would show each command twice.
         with suppress(discord.Forbidden, discord.NotFound):
             await bot.tree.sync(guild=discord.Object(noted["guild"]))
-    await bot.tree.sync(guild=guild)
-    listed = await bot.learn_commands(guild)
+    listed = bot.note_commands(await bot.tree.sync(guild=guild))
     await asyncio.to_thread(_remember, bot.database, key, _note(bot, guild_id, listed))
     log.info("Registered %d commands.", len(listed))
 
@@ -61,9 +60,16 @@ def _note(bot: Paukku, guild_id: int | None, listed: Iterable[AppCommand]) -> di
     discord.py doesn't document `to_dict`, which is one reason why its version is pinned.
     """
     ours = {it.name: it.to_dict(bot.tree) for it in bot.tree.get_commands()}
-    theirs = {it.name: it.to_dict() for it in listed}
+    theirs = {it.name: _untranslated(it.to_dict()) for it in listed}
     both = json.dumps([ours, bot.translator.state(), theirs], sort_keys=True)
     return {"guild": guild_id, "fingerprint": hashlib.sha256(both.encode()).hexdigest()}
+
+
+def _untranslated(part: Any) -> Any:
+    """Discord lists commands without their translations, but answers a registration with them."""
+    if isinstance(part, dict):
+        return {key: _untranslated(it) for key, it in part.items() if "localizations" not in key}
+    return list(map(_untranslated, part)) if isinstance(part, list) else part
 
 
 def _recall(database: Database, key: str) -> dict[str, Any]:

@@ -80,18 +80,22 @@ async def _stay_connected(
     )
     async with bot:
         connected = asyncio.create_task(_connect(bot, settings, token))
-        stopped = asyncio.create_task(stop.wait())
+        watching = asyncio.create_task(account.watch_token(bot))
+        tasks = connected, watching, asyncio.create_task(stop.wait())
         try:
-            await asyncio.wait((connected, stopped), return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             if connected.done():
                 connected.result()
+            elif watching.done():
+                await bot.close()  # A shard that is reconnecting can't be cancelled until then.
+                watching.result()
             else:
                 log.info("Finishing what is in flight.")
                 await bot.close()
         finally:
-            connected.cancel()
-            stopped.cancel()
-            await asyncio.gather(connected, return_exceptions=True)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
 
 
 async def _connect(bot: Paukku, settings: Settings, token: str) -> None:
@@ -110,7 +114,7 @@ async def _back_up_daily(database: Database) -> None:
             if made := await asyncio.to_thread(backups.daily, database.file):
                 log.info("Backed up to %s", made)
         except sqlite.Damaged as damaged:
-            log.error("%s", str(damaged))  # noqa: TRY400 - it says what to do, and needs no trace
+            log.error("%s", str(damaged))
         except Problem as problem:
             log.warning("The daily backup failed, and is tried again in an hour. %s", problem)
         await asyncio.sleep(_BACKUP_CHECK_SECONDS)

@@ -43,6 +43,12 @@ class Table:
         """Nothing but misses, so that the roll can be boosted."""
         return self.discord.slash(self.player(player), "pool", dice=5, faces="1 1 1 1 1")
 
+    async def settled(self):
+        """Wait for the edits that are due here, by seeing a later one at another table through."""
+        other = await Table(self.discord, self.url).start()
+        await other.spend()
+        await self.discord.until(lambda: "**1** Paine" in other.panel.text)
+
     def stored(self, question):
         with closing(Database.open(self.url)) as database, database.reading() as connection:
             return question(Unit(connection, self.channel, None, locking=False))

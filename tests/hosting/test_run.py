@@ -25,6 +25,7 @@ async def test_the_bot_answers_and_logs_an_invite_with_the_fewest_permissions(
     asked = Permissions(int(link.partition("permissions=")[2]))
     assert {name for name, is_asked in asked if is_asked} == {
         "read_messages", "send_messages", "send_messages_in_threads", "embed_links",
+        "attach_files", "connect", "pin_messages",
     }  # fmt: skip
 
 
@@ -42,9 +43,10 @@ async def test_a_rejected_token_is_said_in_plain_words(discord, database_url):
     assert not re.search("Traceback|secret|Unclosed", bot.log)
 
 
-async def test_a_token_that_is_reset_meanwhile_stops_the_bot(discord, database_url):
+@pytest.mark.parametrize("close_code", [4004, None], ids=["told", "the close code is lost"])
+async def test_a_token_that_is_reset_meanwhile_stops_the_bot(discord, database_url, close_code):
     bot = await discord.start(database_url)
-    await discord.gateway.drop(code=4004)
+    await discord.reset_token(close_code)
     assert await bot.exited() == 2
     assert "rejected DISCORD_TOKEN" in bot.log
 

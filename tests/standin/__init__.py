@@ -7,7 +7,8 @@
         await asyncio.gather(*taps)
         assert await bot.stop() == 0
 
-Unlike SimCord it overlaps interactions and keeps real time, but it validates no message.
+Unlike SimCord it overlaps interactions and keeps real time. `rules.py` has the permissions
+and limits that it enforces.
 """
 
 from tests.standin.exchange import Call, Exchange, Message

@@ -17,7 +17,9 @@ class Message:
         self.id = int(self.data["id"])
         self.files = {}
         self.earlier = []  # its content before each edit
-        self.deleted = False
+        self.deleted = self.pinned = False
+        self.refers_to = None  # the message whose press it answers
+        self.picks = {}  # what each person's selects show, until the message is redrawn
 
     @property
     def content(self):
@@ -47,6 +49,7 @@ class Call:
     at: float
     status: int = 200
     files: dict = field(default_factory=dict)
+    path: dict = field(default_factory=dict)  # the parts of its address
 
 
 class Exchange:
@@ -61,6 +64,7 @@ class Exchange:
         self.source = source  # the message that was pressed
         self.original = None  # the message that the callback made or updates
         self.followups = []
+        self.expired = False  # Set it to end the token's fifteen minutes.
         self.message = None  # the first message that showed a result
         self._changed = asyncio.Event()
 

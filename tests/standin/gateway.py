@@ -8,7 +8,7 @@ from aiohttp import WSMsgType, web
 
 from tests.standin import payloads
 
-_HEARTBEAT, _IDENTIFY, _RESUME = 1, 2, 6
+_HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION = 1, 2, 6, 9
 _REPLAYABLE = 5000
 
 
@@ -51,6 +51,7 @@ class Gateway:
     def __init__(self, guilds):
         self.guilds = set(guilds)
         self.sessions = []
+        self.hangs_up = ()  # on every new connection, with the one close code in it
 
     def dispatch(self, event, data, guild, via=None):
         """To the newest running process that has the guild's shard, or to the process `via`."""
@@ -75,10 +76,13 @@ class Gateway:
     async def drop(self, code=None):
         """Cut every connection, or close it with a code. Events wait for the bot to resume."""
         for session in self.sessions:
-            if code:
-                await session.socket.close(code=code)
-            else:
-                session.transport.abort()
+            await self._hang_up(session.socket, session.transport, code)
+
+    async def _hang_up(self, socket, transport, code):
+        if code:
+            await socket.close(code=code)
+        else:
+            transport.abort()
 
     async def connect(self, request, process):
         socket, transport, writer = web.WebSocketResponse(compress=False), request.transport, None
@@ -91,6 +95,10 @@ class Gateway:
                 said = json.loads(frame.data)
                 if said["op"] == _HEARTBEAT:
                     await socket.send_json({"op": 11})
+                elif self.hangs_up:
+                    await self._hang_up(socket, transport, *self.hangs_up)
+                elif said["op"] == _RESUME and said["d"]["session_id"] is None:
+                    await socket.send_json({"op": _INVALID_SESSION, "d": False})
                 elif said["op"] == _IDENTIFY:
                     session = self._identify(process, *said["d"].get("shard", (0, 1)))
                     writer = session.attach(socket, transport, after=0)

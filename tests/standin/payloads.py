@@ -4,6 +4,8 @@ import itertools
 import time
 from dataclasses import dataclass
 
+from tests.standin.rules import MAY_TALK
+
 APPLICATION = 900_000_000_000_000_001
 GUILD = 800 << 22
 CHANNEL = 700
@@ -12,7 +14,6 @@ EPHEMERAL, LOADING = 1 << 6, 1 << 7
 
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 _MANAGE_CHANNELS = 1 << 4
-_MAY_TALK = (1 << 10) | (1 << 11) | (1 << 14) | (1 << 38)
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 _serial = itertools.count()
 
@@ -28,7 +29,14 @@ class Seat:
     locale: str = "en-US"
     name: str | None = None
     manages_channels: bool = False
-    user_installed: bool = False
+    user_installed: bool = False  # The bot is there only as this user's own app.
+    installer: int | None = None  # It is there only as another's app, whose card is pressed.
+    voice: bool = False
+    private_thread: bool = False
+
+    @property
+    def guest(self):
+        return self.user_installed or self.installer is not None
 
 
 @dataclass(frozen=True)
@@ -55,7 +63,8 @@ def user(number, name=None):
 BOT = user(APPLICATION, "Paukku") | {"bot": True}
 
 
-def application():
+def application(installs=(0,)):
+    """A new application can be installed only in servers (0), and not by users (1)."""
     return {
         "id": str(APPLICATION),
         "name": "Paukku",
@@ -66,6 +75,7 @@ def application():
         "owner": user(1),
         "verify_key": "",
         "flags": 0,
+        "integration_types_config": {str(kind): {} for kind in installs},
     }
 
 
@@ -81,7 +91,7 @@ def guild(number):
 
 
 def member(seat):
-    permissions = _MAY_TALK | (_MANAGE_CHANNELS if seat.manages_channels else 0)
+    permissions = MAY_TALK.value | (_MANAGE_CHANNELS if seat.manages_channels else 0)
     return {"roles": [], "flags": 0, "joined_at": _LONG_AGO, "permissions": str(permissions)}
 
 
@@ -89,11 +99,13 @@ def channel(seat):
     if seat.guild is None:
         return {"id": str(seat.channel), "type": 1, "recipients": [user(seat.user, seat.name)]}
     plain = {"id": str(seat.channel), "type": 0, "name": "peli", "position": 0}
+    if seat.voice:
+        return plain | {"type": 2, "bitrate": 64000, "user_limit": 0}
     if seat.parent is None:
         return plain
     state = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": _LONG_AGO}
     return plain | {
-        "type": 11,
+        "type": 12 if seat.private_thread else 11,
         "parent_id": str(seat.parent),
         "owner_id": str(seat.user),
         "message_count": 0,
@@ -102,9 +114,9 @@ def channel(seat):
     }
 
 
-def interaction(seat, kind, data):
+def interaction(seat, kind, data, granted=MAY_TALK):
     number, who = snowflake(), user(seat.user, seat.name)
-    owners = {"1": who["id"]} if seat.user_installed else {"0": str(seat.guild or 0)}
+    owners = {"1": str(seat.installer or seat.user)} if seat.guest else {"0": str(seat.guild or 0)}
     made = {
         "id": str(number),
         "application_id": str(APPLICATION),
@@ -115,10 +127,10 @@ def interaction(seat, kind, data):
         "channel_id": str(seat.channel),
         "channel": channel(seat),
         "locale": seat.locale,
-        "app_permissions": str(_MAY_TALK),
+        "app_permissions": str(granted.value),
         "attachment_size_limit": 10 * 2**20,
         "authorizing_integration_owners": owners,
-        "context": 1 if seat.guild is None else 0,
+        "context": 0 if seat.guild else 2 if seat.guest else 1,
     }
     if seat.guild is None:
         return made | {"user": who}

@@ -76,7 +76,12 @@ class StandIn:
         return self._send(seat, _COMPONENT, data, via, message, seen)
 
     def select(self, seat, message, menu, *values, via=None):
+        """Fails where Discord's client would send nothing."""
         found = _component(message.data, menu)
+        assert len(values) >= found.get("min_values", 1), "the select can't be left that empty"
+        key = seat.user, found["custom_id"]
+        assert message.picks.get(key) != values, "the select still shows that pick"
+        message.picks[key] = values
         data = {"component_type": found["type"], "custom_id": found["custom_id"], "values": values}
         return self._send(seat, _COMPONENT, data, via, message, message.data)
 
@@ -87,12 +92,28 @@ class StandIn:
         data = {"custom_id": form["custom_id"], "components": fields}
         return self._send(opened.seat, _FORM, data, via, source, source and source.data)
 
+    async def until(self, condition):
+        """As `Process.until`, of the newest process."""
+        await self._processes[-1].until(condition)
+
+    async def reset_token(self, close_code):
+        """Discord hangs up on the bot. With no code, it is as if that had been lost on the way."""
+        self.rest.token, self.gateway.hangs_up = "another", (close_code,)
+        await self.gateway.drop(close_code)
+
+    def join_thread(self, seat):
+        """Let the bot into a private thread, as mentioning it there does."""
+        self.rest.channels.joined.add(seat.channel)
+        thread = payloads.channel(seat) | {"guild_id": str(seat.guild)}
+        self.gateway.dispatch("THREAD_CREATE", thread, seat.guild)
+
     def deliver(self, exchange, *, via=None):
         """Send the same interaction once more."""
         self.gateway.dispatch("INTERACTION_CREATE", exchange.payload, exchange.seat.guild, via)
 
     def _send(self, seat, kind, data, via, source=None, seen=None):
-        payload = payloads.interaction(seat, kind, data)
+        self.rest.channels.seats[seat.channel] = seat
+        payload = payloads.interaction(seat, kind, data, self.rest.channels.permissions(seat))
         if seen:
             payload["message"] = seen
         exchange = Exchange(seat, payload, source)

@@ -1,0 +1,58 @@
+"""Dice as pictures and commands as mentions, where there is room for them."""
+
+import io
+
+from PIL import Image
+
+from bot.cards.images import dice, faces
+from bot.cards.message import MAX_FIELD, Message
+from bot.chat.assets import Assets
+
+EMOJIS = {face.name: f"<:{face.name}:{10**18}>" for face in dice.FACES.values()}
+ASSETS = Assets(EMOJIS, {"roll": "</roll:1>", "table show": "</table show:2>"})
+
+
+def shown(*lines, assets=ASSETS):
+    return "\n".join(assets.applied(Message(lines=list(lines))).lines).replace(f":{10**18}", "")
+
+
+def test_dice_are_pictures_and_a_few_alone_on_a_line_are_large():
+    line = dice.large(f"{dice.d6(6)} {dice.d6(2, turned=True)} {dice.d6(1)}")
+    assert shown("*label*", line) == "*label*\n# <:paukku6> <:turned2> <:miss1>"
+    assert shown(dice.d20s([3, 20], 1)) == "<:dropped3> <:kept20>"
+    assert not shown(dice.large(dice.d6(4) * 13)).startswith("#")
+
+
+def test_with_any_picture_missing_all_dice_are_text():
+    some = Assets({"paukku6": EMOJIS["paukku6"]})
+    assert shown(dice.large(f"{dice.d6(6)} {dice.d6(1)}"), assets=some) == "6️⃣ ~~1~~"
+    assert shown(dice.d20s([3, 20], 1), assets=some) == "🎲 ~~3~~ **20**"
+
+
+def test_a_card_that_pictures_would_overfill_keeps_every_die_as_text():
+    assert shown(" ".join([dice.d6(3)] * 200)) == " ".join(["~~3~~"] * 200)
+    crowded = Message(lines=[dice.d6(3)], fields=[("Aino", dice.d6(3) * (MAX_FIELD // 20))])
+    assert "<:" not in repr(ASSETS.applied(crowded))
+
+
+def test_the_content_line_is_never_a_picture():
+    assert ASSETS.applied(Message(dice.d20(20))).content == "**20**"
+
+
+def test_a_command_is_a_mention_and_its_options_stay_beside_it():
+    assert shown("`/table show`, `/roll dice:2d6`, `/unknown`") == (
+        "</table show:2>, </roll:1> `dice:2d6`, `/unknown`"
+    )
+    assert "</" not in shown("`/roll` " * 500)
+
+
+def test_every_face_is_its_own_small_picture_and_its_kind_shows_without_colour():
+    pictures = {face: faces.png(face) for face in dice.FACES.values()}
+    assert len(set(pictures.values())) == len(pictures) == 49
+    assert max(map(len, pictures.values())) < 256 * 1024
+    kinds = [("paukku", 5), ("paukku", 6), ("miss", 2), ("turned", 2)]
+    kinds += [("kept", 1), ("kept", 8), ("kept", 20), ("dropped", 8)]
+    outlines = {
+        Image.open(io.BytesIO(pictures[dice.Face(*it)])).getchannel("A").tobytes() for it in kinds
+    }
+    assert len(outlines) == len(kinds)
