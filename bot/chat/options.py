@@ -19,7 +19,7 @@ from rules.text import Refusal, Text
 _MOST = 500
 _LONGER = {
     "stats": 6000,
-    **dict.fromkeys(("dice", "faces", "amount", "change", "damage", "targets", "who"), 3000),
+    **dict.fromkeys(("dice", "faces", "amount", "change", "damage", "targets", "who"), 4000),
 }
 _LONGEST_CHOICE = 100
 

@@ -21,3 +21,21 @@ document.addEventListener("focusin", ({ target }) => {
     target.dispatchEvent(new Event("input"));
   }
 });
+
+// Keep the choice of person over a reload. `viewingAs` is set by the server.
+{
+  const picker = document.querySelector("#viewer-picker");
+  picker.parentElement.firstChild.textContent = viewingAs;
+  picker.setAttribute("aria-label", viewingAs);
+  picker.addEventListener("change", () => sessionStorage.setItem("viewer", picker.value));
+  const restoring = setInterval(() => {
+    if (!window.simcordPreview?.ready) return;
+    clearInterval(restoring);
+    const kept = sessionStorage.getItem("viewer");
+    if (kept !== picker.value && [...picker.options].some(({ value }) => value === kept)) {
+      picker.value = kept;
+      picker.dispatchEvent(new Event("change"));
+    }
+  }, 20);
+}
+document.title = "Paukku";

@@ -1,6 +1,7 @@
 """The demo's page: served on this machine alone, until someone stops it."""
 
 import asyncio
+import json
 import logging
 import math
 import os
@@ -15,7 +16,7 @@ from typing import Any
 import simcord
 from simcord.preview import Preview
 
-from bot.demo import clients, markup
+from bot.demo import clients, markup, pictures
 from bot.demo.table import Table, ready_table
 from bot.hosting import logs, stopping
 from bot.locales import Localizer
@@ -23,23 +24,26 @@ from bot.problem import Problem
 
 
 def run(game: str, language: str, port: int, *, browser: bool) -> None:
+    """Serve the demo until it is stopped."""
     logs.configure(logging.ERROR, ())
     asyncio.run(_serve(game, language, port, browser=browser))
 
 
 @asynccontextmanager
 async def page_of(table: Table, port: int = 0) -> AsyncIterator[Preview]:
-    """Opens as the first player."""
+    """The table's page, which opens as the first player."""
     preview = table.env.preview(
         table.channel,
         viewers=[*table.players, table.gm],
         layout="channel",
         locale=clients.LOCALES[table.language],
         port=port,
+        assets=pictures.files_of(table.env),
     )
-    _add_script(preview._server)
+    _add_ours(preview._server, table.language)
     async with AsyncExitStack() as stack:
         stack.enter_context(markup.as_in_discord())
+        stack.enter_context(pictures.shown_at_once())
         try:
             await stack.enter_async_context(preview)
         except simcord.SetupError as error:
@@ -58,17 +62,23 @@ def _keep_open(preview: Any) -> None:
     preview._python.target_id = preview._python.window_end_id = None  # Reload to the newest cards.
 
 
-def _add_script(server: Any) -> None:
-    static = server._static
-    script = (files(__package__) / "additions.js").read_text(encoding="utf-8")
+def _add_ours(server: Any, language: str) -> None:
+    """Append our script and our styles to SimCord's."""
+    static, folder = server._static, files(__package__)
+    label = json.dumps(Localizer(language, plain=True)("demo-viewing-as"))
+    script = (folder / "additions.js").read_text(encoding="utf-8")
+    additions = {
+        "/app.js": f"const viewingAs = {label};\n{script}",
+        "/preview.css": (folder / "additions.css").read_text(encoding="utf-8"),
+    }
 
-    async def with_script(request: Any) -> Any:
+    async def with_ours(request: Any) -> Any:
         response = await static(request)
-        if request.path == "/app.js":
-            response.text += script
+        if request.path in additions:
+            response.text += additions[request.path]
         return response
 
-    server._static = with_script
+    server._static = with_ours
 
 
 async def _serve(game: str, language: str, port: int, *, browser: bool) -> None:

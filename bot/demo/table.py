@@ -9,6 +9,7 @@ from typing import Any
 
 import simcord
 
+from bot.chat import pictures
 from bot.client import Paukku
 from bot.demo import clients
 from bot.locales import Localizer
@@ -21,6 +22,8 @@ _PATIENCE_SECONDS = 60  # SimCord's own five are too few for a big import on a s
 
 @dataclass(frozen=True)
 class Table:
+    """The simulated server, and the people in it."""
+
     env: simcord.Env
     channel: simcord.ChannelHandle
     gm: simcord.MemberActor
@@ -41,6 +44,7 @@ async def ready_table(game: str, language: str, dice: Dice | None = None) -> Asy
             await env.start()
             try:
                 await bot.tree.sync()
+                await pictures.upload_missing(bot, bot.outlets.assets.emojis)
                 with clients.lifelike(env, clients.LOCALES[language]):
                     yield await _set_table(env, game, language)
             finally:
@@ -64,6 +68,9 @@ async def _set_table(env: simcord.Env, game: str, language: str) -> Table:
     await do(gm, "bestiary import", file=("foes.txt", words(f"demo-{game}-foes").encode()))
     for number, player in enumerate(players, 1):
         await do(player, "character new", stats=words(f"demo-{game}-hero-{number}"))
-    await do(gm, "table show")
+    panel = (await gm.slash(channel, "table show")).response
+    for message in channel.history():  # The page begins with the panel.
+        if panel and message.id != panel.id:
+            env.backend.delete_message(channel.id, message.id)
     await gm.send(channel, words(f"demo-{game}-hint"))
     return Table(env, channel, gm, players, language)

@@ -83,6 +83,7 @@ async def test_the_readmes_command_leads_to_a_spent_hoyry_and_damage_through_arm
     await tab.command("pool", dice="3", faces="5 2 1")
     await expect(newest).to_contain_text("Aino: 1 paukku")
     await expect(newest).to_be_in_viewport(ratio=0.99)
+    await expect(newest.locator("img[alt=paukku5]")).to_have_js_property("naturalWidth", 128)
     await tab.press("Spend Höyry")
     await expect(newest).to_contain_text("Aino: 2 paukkua")
     await expect(panel).to_contain_text("Höyry 5 ●●●●●○ 1 Paine")
@@ -92,7 +93,10 @@ async def test_the_readmes_command_leads_to_a_spent_hoyry_and_damage_through_arm
     await expect(panel).to_contain_text("Höyry 6 ●●●●●● 0 Paine")
 
     await tab.page.reload()
+    await expect(tab.page.locator("#viewer-picker option:checked")).to_have_text("GM")
+    await expect(tab.page.locator("#toolbar > :visible")).to_have_count(1)
     await tab.settled()
+    await tab.view_as("Aino's player")
     await expect(newest).to_contain_text("The GM spends 1 Paine")
     await expect(newest).to_be_in_viewport()
     await tab.command("damage", amount="3")

@@ -6,6 +6,7 @@ burst, a turned die sits in a cloud of steam, and a d20's 1 is broken.
 
 import io
 import math
+from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -30,6 +31,7 @@ _PIPS = {
 }
 
 
+@cache
 def png(face: Face) -> bytes:
     """The face as a square PNG with a clear background."""
     canvas = _Canvas()

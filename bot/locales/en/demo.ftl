@@ -2,6 +2,7 @@ demo-serving =
     The demo is ready. Open this whole address in a browser:
     { $address }
     Ctrl-C stops it. Nothing is saved.
+demo-viewing-as = Viewing as
 demo-channel = game
 demo-topic = A simulated Discord. Nothing is saved.
 

@@ -2,12 +2,13 @@ demo-serving =
     Demo on valmis. Avaa tämä osoite kokonaisuudessaan selaimessa:
     { $address }
     Ctrl-C lopettaa. Mitään ei tallenneta.
+demo-viewing-as = Olet nyt
 demo-channel = peli
 demo-topic = Simuloitu Discord. Mitään ei tallenneta.
 
 ## Astraterra
 
-demo-astraterra-hint = 👆 Paina **Heitä** ja valitse kyky. Jos tuli huteja, paina **Käytä Höyryä**. Vaihda sitten ylhäältä (**Viewing as**) kertojaksi ja paina **Kommellus**. Komennot saat esiin kirjoittamalla `/`.
+demo-astraterra-hint = 👆 Paina **Heitä** ja valitse kyky. Jos tuli huteja, paina **Käytä Höyryä**. Vaihda sitten ylhäältä (**Olet nyt**) kertojaksi ja paina **Kommellus**. Komennot saat esiin kirjoittamalla `/`.
 demo-astraterra-player-1 = Ainon pelaaja
 demo-astraterra-player-2 = Väinön pelaaja
 demo-astraterra-hero-1 = Aino: Vahvuus 2, Ketteryys 3, Ryhti 2, sisu 5, panssari 2, taidot Miekkailu 1, Kiipeily 1, ase Sapeli Ketteryys 2
@@ -19,7 +20,7 @@ demo-astraterra-foes =
 
 ## The d20 game
 
-demo-d20-hint = 👆 Paina **Heitä** ja valitse heitto, tai kirjoita `/loitsi`. Vaihda sitten ylhäältä (**Viewing as**) pelinjohtajaksi, paina **Pelinjohtaja** ja aloita taistelu. Komennot saat esiin kirjoittamalla `/`.
+demo-d20-hint = 👆 Paina **Heitä** ja valitse heitto, tai kirjoita `/loitsi`. Vaihda sitten ylhäältä (**Olet nyt**) pelinjohtajaksi, paina **Pelinjohtaja** ja aloita taistelu. Komennot saat esiin kirjoittamalla `/`.
 demo-d20-player-1 = Lumin pelaaja
 demo-d20-player-2 = Torven pelaaja
 demo-d20-hero-1 =

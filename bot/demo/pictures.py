@@ -1,0 +1,36 @@
+"""The dice's pictures on SimCord's page."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from unittest.mock import patch
+
+import simcord
+from simcord.backend.cdn import CDN_BASE
+from simcord.preview import _media
+
+from bot.cards.images.dice import FACES
+from bot.cards.images.faces import png
+
+
+def files_of(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+    """The emojis' files by their addresses. SimCord keeps only an uploaded emoji's name."""
+    faces = {face.name: face for face in FACES.values()}
+    return {
+        f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", png(faces[emoji.name]))
+        for emoji in env.backend.application_emojis.values()
+    }
+
+
+@contextmanager
+def shown_at_once() -> Iterator[None]:
+    """SimCord starts a process to check each picture, and takes only eight. Ours need no check."""
+    ours, validate = set(map(png, FACES.values())), _media.MediaWorker.validate
+
+    async def trusting(worker: Any, key: str, blob: bytes, **options: Any) -> Any:
+        if blob in ours:
+            return _media._inspect_raster(blob, None)
+        return await validate(worker, key, blob, **options)
+
+    with patch.object(_media.MediaWorker, "validate", trusting):
+        yield
