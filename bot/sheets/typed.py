@@ -62,6 +62,15 @@ class TypedReader(ABC):
         cursor = self.cursor = Cursor(text, self.example)
         if cursor.next_piece():
             self._opening_name()
+        self._read_on()
+
+    def read_pieces(self, text: str) -> None:
+        """Reads a text that has no name at its beginning."""
+        self.cursor = Cursor(text, self.example)
+        self._read_on()
+
+    def _read_on(self) -> None:
+        cursor = self.cursor
         while cursor.next_piece():
             if self._belongings():
                 continue

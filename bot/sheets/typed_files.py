@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.sheets.formats import FORMATS, game_of, strongest_evidence
 from bot.sheets.limits import plain
-from bot.sheets.reading import Entry, SheetFormat, at
+from bot.sheets.reading import Entry, Found, SheetFormat, at, attempt
 from bot.sheets.vocabulary import COMMON, pattern
 from rules.text import Refusal, Text, say
 
@@ -20,19 +20,26 @@ _NAME_ALONE = pattern(r"[^\d,;:\"#]{1,70}+(?:\d{0,3}:)?")
 _NAME_THEN_STATS = pattern(r"[^\d,;:\"#]{1,70}?(?: \d{1,3}(?=:))?[,:]\s*+(.{1,300})")
 
 
-def read_entries(text: str, wanted: str | None, name: str) -> Iterator[Entry]:
+def read_entries(text: str, wanted: str | None, name: str) -> Iterator[Found]:
+    """Each character of a text. `name` is for a lone one that has none."""
     if not strongest_evidence(text):
         raise Refusal("sheet-file-unknown")
     game = FORMATS[game_of(text, wanted)]
     for number, lines in _characters(text, game):
-        place = say("sheet-place-line", number=number)
-        remarks: list[Text] = []
-        with at(place):
-            sheet = game.read_typed(plain("".join(lines)), remarks)
-        if name and not sheet.name and sum(map(len, lines)) == len(text):
-            sheet = replace(sheet, name=name)
-            remarks.append(say("sheet-name-assumed", name=name))
-        yield Entry(place, sheet, remarks)
+        yield attempt(
+            _entry, game, number, lines, name if sum(map(len, lines)) == len(text) else ""
+        )
+
+
+def _entry(game: SheetFormat[Any], number: int, lines: list[str], name: str) -> Entry:
+    place = say("sheet-place-line", number=number)
+    remarks: list[Text] = []
+    with at(place):
+        sheet = game.read_typed(plain("".join(lines)), remarks)
+    if name and not sheet.name:
+        sheet = replace(sheet, name=name)
+        remarks.append(say("sheet-name-assumed", name=name))
+    return Entry(place, sheet, remarks)
 
 
 def _characters(text: str, game: SheetFormat[Any]) -> Iterator[tuple[int, list[str]]]:

@@ -53,7 +53,8 @@ class Vocabulary:
         pairs = sorted(keys.items(), key=lambda pair: -len(pair[0]))
         self._keys = [key for _, key in pairs]
         sources = [_loosely(word) for word, _ in pairs]
-        self.source = f"(?:{'|'.join(sources)}){ending}{WORD_END}"
+        self.bare = f"(?:{'|'.join(sources)})"  # also matches the beginning of a longer word
+        self.source = f"{self.bare}{ending}{WORD_END}"
         self.pattern = pattern(f"(?:({')|('.join(sources)})){ending}{WORD_END}")
 
     @classmethod
@@ -68,6 +69,10 @@ class Vocabulary:
     def key_of(self, text: str) -> str | None:
         """The key that a whole text spells."""
         return self.key(self.pattern.fullmatch(text))
+
+    def has(self, key: str) -> bool:
+        """Whether this is one of the keys."""
+        return key in self._spellings
 
     def word(self, key: str, language: str) -> str:
         """How a key is written in a language."""

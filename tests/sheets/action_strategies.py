@@ -6,7 +6,7 @@ from typing import get_args
 from hypothesis import assume
 from hypothesis import strategies as st
 
-from bot.sheets.d20.links import check_work
+from bot.sheets.d20.checks import checked
 from rules.d20 import actions as model
 from rules.d20 import terms
 from rules.names import fold
@@ -143,7 +143,7 @@ def sheets(draw):
         counters=tuple(replace(c, **draw(st.fixed_dictionaries(refills))) for c in sheet.counters),
     )
     try:
-        check_work(sheet)
+        sheet = checked(sheet)
     except Refusal:
         assume(False)
     return sheet

@@ -78,7 +78,7 @@ def test_a_spell_written_by_hand_may_be_finnish_and_costs_a_slot_of_its_level():
         (acting({**HURT, "slot_step": 0}), "“slot_step”: the number must be from 1"),
         (acting({**HURT, "by_level": [[5, "2d6"], [2, "3d6"]]}), "lowest to the highest"),
         (acting({"step": "repeat", "times": 10**9}), "from 1 to 20"),
-        (acting({"step": "repeat", "times": True}), "must be a whole number"),
+        (acting({"step": "repeat", "times": True}), "has the wrong kind"),
         (acting(nested(3, step="repeat", times=20)), "more than 200 steps"),
         (acting(nested(9, step="repeat", times=1)), "6 inside one another"),
         (acting(*[HURT] * 101), "100 steps"),

@@ -116,7 +116,6 @@ def test_a_refusal_names_the_place_and_the_field(fields, cause):
     ("data", "cause"),
     [
         (file(AINO, format=2), "upgrade"),
-        (file(AINO, AINO), "Character 1 (Aino) and Character 2 (Aino)"),
         (file({"sisu": 3}), "Character 1: The name is missing"),
         (file(), "no character"),
         (b"[1, 2]", "no character"),
@@ -124,7 +123,7 @@ def test_a_refusal_names_the_place_and_the_field(fields, cause):
         (b'{"name": "A", "hp": 1, "hp": 2}', "“hp” is given twice"),
         (b'{"name": "A", "hp": ' + b"9" * 5000 + b"}", "thousands of digits"),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_a_wrong_file_is_refused_with_its_cause(data, cause):
     assert cause in refusal(read_file, data)
@@ -149,6 +148,12 @@ def test_pydantic_is_loaded_only_for_json():
 def test_only_a_table_minds_that_a_file_mixes_games():
     mixed = file(AINO, ROSVO)
     assert [sheet.game for sheet in read_file(mixed).sheets] == ["astraterra", "d20"]
-    assert "Character 2 (Rosvo 1): This is a sheet for the d20" in refusal(
-        read_file, mixed, "astraterra"
-    )
+    reading = read_file(mixed, "astraterra")
+    assert reading.sheets == (SHEET,)
+    assert "Character 2 (Rosvo 1): This is a sheet for the d20" in remarks(reading)
+
+
+def test_the_second_of_two_characters_with_one_name_is_skipped_and_named():
+    reading = read_file(file(AINO, {**AINO, "sisu": 1}))
+    assert reading.sheets == (SHEET,)
+    assert "Character 1 (Aino) and Character 2 (Aino)" in remarks(reading)

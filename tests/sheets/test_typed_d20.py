@@ -138,9 +138,9 @@ def test_a_spell_takes_its_parts_in_any_order(text, spell):
 
 
 def test_lists_under_headings_need_no_keyword_on_each_line():
-    read = typed("d20", "Hyökkäykset:\n- Miekka +5\n- Verkko\nLoitsut:\n- Valo\n- Kilpi piiri 1")
+    read = typed("d20", "Hyökkäykset:\n- Miekka +5\n- Verkko\nLoitsut:\n- Tuike\n- Kilpi piiri 1")
     assert [attack.name for attack in read.attacks] == ["Miekka", "Verkko"]
-    assert [(spell.name, spell.level) for spell in read.spells] == [("Valo", 0), ("Kilpi", 1)]
+    assert [(spell.name, spell.level) for spell in read.spells] == [("Tuike", 0), ("Kilpi", 1)]
 
 
 @pytest.mark.parametrize(
@@ -236,7 +236,7 @@ def test_an_attacks_name_may_end_in_a_number():
 
 
 @pytest.mark.parametrize(
-    "piece", ["Fighter", "luokka: velho", "speed 30 ft", "nopeus 10 m", "passive perception 13"]
+    "piece", ["Fighter", "velho", "speed 30 ft", "nopeus 10 m", "passive perception 13"]
 )
 def test_what_has_no_field_is_left_out_and_listed(piece):
     reading = read_stats("d20", "Aino", f"level 3 {piece}, HP 10")

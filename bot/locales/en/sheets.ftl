@@ -28,6 +28,7 @@ sheet-many-text = characters in an action's text
 sheet-many-effects = effects
 sheet-many-gear = kinds of gear
 sheet-steps-too-deep = Steps can be { $most } inside one another at most. Split the action.
+sheet-scales-dice = { $piece }: only dice can scale, such as `1d10 fire scales`.
 sheet-levels-order = List the levels from the lowest to the highest, each once.
 sheet-action-endless = { $name } is a part of itself, so it would never end. Remove that part.
 sheet-action-too-long = { $name } could take more than { $most } steps in one use. Repeat less.
@@ -57,6 +58,12 @@ sheet-defense-assumed = No defence was given, so it is { $defense }.
 sheet-spell-level-assumed = { $name } has no level, so it spends no slot.
 sheet-hit-dice-by-level = The number of hit dice follows the level, so only the die's size was read.
 sheet-read-as-ability = { $name } was read as an ability. If it is a skill, write `skill` before it.
+sheet-term-left-out = { $word } is not a term of the game, so it was left out.
+sheet-class-hint = For the class's hit points, slots and features, write `class { $name }`.
+sheet-unknown-class = The class { $typed } was left out, since the catalogue lacks it. Choose one of these, or type the numbers by hand: { $names }.
+sheet-unknown-armor = The armour { $typed } was left out, since the catalogue lacks it. Choose one of these, or type the AC: { $names }.
+sheet-spell-unknown = { $typed } is not in the catalogue, so it has no effect. Did you mean one of these: { $names }?
+sheet-spell-in-catalogue = { $name } has no effect as it is written. For the catalogue's spell, write only its name.
 sheet-left-out = Left out: { $piece }.
 
 ## A new sheet's form
@@ -100,9 +107,9 @@ sheet-file-too-large = A file can be { $most } MiB at most, or { $unpacked } MiB
 sheet-file-too-many = The file has more than { $most } characters, and no more fit here. Leave some out.
 sheet-file-damaged = The gzip file is damaged or cut short. Download or export it again.
 sheet-file-encoding = Line { $line } has bytes that are not text, or mixes two encodings. Save the file again as UTF-8.
-sheet-file-unknown = I found no character in this file. I read Paukku's JSON, CSV with a Name column, stat blocks as text, typed lines and 5e-database monsters.
+sheet-file-unknown = I found no character in this file. I read stat blocks as text or PDF, filled-in 5e sheets, CSV and workbooks with a Name column, typed lines, and the JSON of Paukku, Foundry, open5e and 5e-database.
 sheet-file-workbook = This is a workbook, an office document or a zip file. Save a spreadsheet as CSV (File → Save As or Download) and import that, or copy the text and paste it.
-sheet-file-document = This is a PDF or another laid-out document. Copy the stat block's text from it and paste it, or save it as a text file.
+sheet-file-document = This is a laid-out document that I can't read here. Copy its text and paste it, or save it as text.
 sheet-file-image = This is a picture, and I read only text. Type or paste the character's numbers, or import a CSV file.
 sheet-json-broken = The JSON is broken at line { $line }, column { $column }. Look there for a missing or extra comma, quote or bracket.
 sheet-json-too-deep = JSON can be nested { $most } levels deep at most. Check that this is the right file.
@@ -126,7 +133,6 @@ sheet-table-quote = Row { $number } has a quotation mark that is never closed or
 sheet-column-twice = Two columns mean { $heading }. Keep one, or rename the other.
 sheet-row-too-long = { $piece } is under no heading. Add a heading, or look for an extra comma or semicolon in the row.
 sheet-block-incomplete = I could not find the numbers after Armor Class and Hit Points. Copy the whole stat block.
-sheet-next-block-incomplete = The stat block after this one lacks its Armor Class or its Hit Points. Copy all of it.
 sheet-block-scores = I could not pair six abilities with six scores in { $piece }. Correct them, for example `STR 16 DEX 12 CON 14 INT 3 WIS 10 CHA 1`.
 
 ## Remarks on files

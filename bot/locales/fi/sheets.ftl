@@ -28,6 +28,7 @@ sheet-many-text = merkkiä toiminnon tekstissä
 sheet-many-effects = vaikutusta
 sheet-many-gear = erilaista varustetta
 sheet-steps-too-deep = Sisäkkäisiä vaiheita saa olla enintään { $most }. Jaa toiminto osiin.
+sheet-scales-dice = { $piece }: vain nopat voivat kasvaa, esimerkiksi `1n10 tuli kasvaa`.
 sheet-levels-order = Luettele tasot pienimmästä suurimpaan, kukin kerran.
 sheet-action-endless = { $name } on osa itseään, joten se ei loppuisi koskaan. Poista se osa.
 sheet-action-too-long = { $name } voisi viedä yhdellä käyttökerralla yli { $most } vaihetta. Vähennä toistoja.
@@ -57,6 +58,12 @@ sheet-defense-assumed = Puolustusta ei annettu, joten se on { $defense }.
 sheet-spell-level-assumed = { $name }: piiriä ei annettu, joten loitsu ei kuluta loitsuvarausta.
 sheet-hit-dice-by-level = Osumapistenoppien määrä tulee tasosta, joten luin vain nopan koon.
 sheet-read-as-ability = { $name } luettiin kyvyksi. Jos se on taito, kirjoita sen eteen `taito`.
+sheet-term-left-out = { $word } ei ole pelin termi, joten se jäi pois.
+sheet-class-hint = Saat luokan osumapisteet, varaukset ja piirteet kirjoittamalla `luokka { $name }`.
+sheet-unknown-class = Luokka { $typed } jäi pois, koska sitä ei ole luettelossa. Valitse jokin näistä tai kirjoita luvut itse: { $names }.
+sheet-unknown-armor = Panssari { $typed } jäi pois, koska sitä ei ole luettelossa. Valitse jokin näistä tai kirjoita PL: { $names }.
+sheet-spell-unknown = Loitsua { $typed } ei ole luettelossa, joten sillä ei ole vaikutusta. Tarkoititko jotakin näistä: { $names }?
+sheet-spell-in-catalogue = { $name } ei näin kirjoitettuna tee mitään. Saat luettelon loitsun kirjoittamalla pelkän nimen.
 sheet-left-out = Jätin pois: { $piece }.
 
 ## A new sheet's form
@@ -100,9 +107,9 @@ sheet-file-too-large = Tiedoston koko saa olla enintään { $most } MiB, pakatun
 sheet-file-too-many = Tiedostossa on yli { $most } hahmoa, eikä enempää mahdu. Jätä osa pois.
 sheet-file-damaged = Gzip-tiedosto on vioittunut tai katkennut. Lataa tai vie se uudelleen.
 sheet-file-encoding = Rivillä { $line } on muuta kuin tekstiä tai kahta merkistöä sekaisin. Tallenna tiedosto uudelleen UTF-8-muodossa.
-sheet-file-unknown = En löytänyt tiedostosta hahmoa. Osaan lukea Paukun JSON-tiedostot, CSV-taulukot, joissa on Nimi-sarake, kykylistaukset tekstinä, kirjoitetut hahmorivit ja 5e-databasen hirviöt.
+sheet-file-unknown = En löytänyt tiedostosta hahmoa. Luen kykylistaukset tekstinä tai PDF:stä, täytetyt 5e-hahmolomakkeet, CSV-taulukot ja työkirjat, joissa on Nimi-sarake, kirjoitetut hahmorivit sekä Paukun, Foundryn, open5e:n ja 5e-databasen JSON-tiedostot.
 sheet-file-workbook = Tämä on työkirja, tekstiasiakirja tai zip-paketti. Tallenna taulukko CSV-muodossa (Tiedosto → Tallenna nimellä tai Lataa) ja tuo se, tai kopioi teksti ja liitä se.
-sheet-file-document = Tämä on PDF tai muu taitettu asiakirja. Kopioi siitä kykylistauksen teksti ja liitä se, tai tallenna se tekstitiedostoksi.
+sheet-file-document = Tämä on taitettu asiakirja, jota en osaa tässä lukea. Kopioi ja liitä sen teksti tai tallenna se tekstitiedostoksi.
 sheet-file-image = Tämä on kuva, ja osaan lukea vain tekstiä. Kirjoita tai liitä hahmon luvut, tai tuo CSV-tiedosto.
 sheet-json-broken = JSON on rikki rivillä { $line }, merkin { $column } kohdalla. Katso, puuttuuko siitä pilkku, lainausmerkki tai sulje tai onko jokin niistä liikaa.
 sheet-json-too-deep = JSON-tiedostossa saa olla enintään { $most } sisäkkäistä tasoa. Tarkista, että tiedosto on oikea.
@@ -126,7 +133,6 @@ sheet-table-quote = Rivillä { $number } on sulkematon tai väärässä paikassa
 sheet-column-twice = Kaksi saraketta tarkoittaa samaa: { $heading }. Poista toinen tai vaihda sen otsikko.
 sheet-row-too-long = { $piece } ei ole minkään otsikon alla. Lisää otsikko tai katso, onko rivillä ylimääräinen pilkku tai puolipiste.
 sheet-block-incomplete = En löytänyt puolustuksen ja osumapisteiden lukuja. Kopioi koko kykylistaus.
-sheet-next-block-incomplete = Tätä seuraavasta kykylistauksesta puuttuu puolustus tai osumapisteet. Kopioi se kokonaan.
 sheet-block-scores = En saanut kuudelle ominaisuudelle kuutta arvoa kohdasta { $piece }. Korjaa ne, esimerkiksi `VOI 16 KET 12 SIT 14 ÄLY 3 VII 10 KAR 1`.
 
 ## Remarks on files

@@ -14,13 +14,12 @@ from bot.sheets.limits import (
     distinct,
     excerpt,
     maybe_name,
-    plain,
     within,
 )
 from bot.sheets.reading import at
 from rules.d20 import actions as model
 from rules.d20.actions import Action, Change, Cost, Effect, Step, Variant, walk
-from rules.names import clean_name
+from rules.names import clean_name, tidy
 from rules.text import Refusal
 
 LEVEL = range(1, 100)
@@ -66,9 +65,9 @@ def checked_action(action: Action) -> Action:
 
 
 def checked_text(text: str) -> str:
-    """What an action leaves to the GM, as plain text within its limit."""
+    """What an action leaves to the GM, as one line within its limit."""
     at_most(text, MAX_TEXT, "text")
-    return plain(text).strip()
+    return tidy(text)
 
 
 def every_step(action: Action) -> tuple[Step, ...]:
@@ -79,7 +78,8 @@ def every_step(action: Action) -> tuple[Step, ...]:
 def _cost(cost: Cost) -> Cost:
     within(cost.slot, SPELL_LEVEL, "cost.slot")
     within(1 if cost.amount is None else cost.amount, USES, "cost.amount")
-    return replace(cost, counter=maybe_name(cost.counter), item=maybe_name(cost.item))
+    counter = maybe_name(cost.counter)
+    return Cost(cost.slot, counter, cost.amount if counter else 1, maybe_name(cost.item))
 
 
 def checked_steps(steps: tuple[Step, ...], depth: int = 1) -> tuple[Step, ...]:
@@ -123,16 +123,21 @@ def _step(step: Step, depth: int) -> Step:
         case model.Succeed():
             return step
         case Effect():
-            return checked_effect(step, depth)
+            # What is set when an effect is put on a character has no place in a step.
+            dc = step.dc if step.ends.save else None
+            unset = replace(step, id=0, source="", fresh=False, action="", secret=False, slot=None)
+            within(1 if step.ends.rounds is None else step.ends.rounds, ROUNDS[1:], "ends.rounds")
+            return checked_effect(replace(unset, dc=dc), depth)
 
 
 def _amount(step: _Amount) -> _Amount:
     _check_levels(level for level, _ in step.by_level)
+    within(step.slot_step, SLOT, "slot_step")
     return replace(
         step,
         dice=formula(step.dice),
         per_slot=step.per_slot and formula(step.per_slot),
-        slot_step=within(step.slot_step, SLOT, "slot_step"),
+        slot_step=step.slot_step if step.per_slot else 1,
         top_slot=within(step.top_slot, SLOT, "top_slot"),
         by_level=tuple((level, formula(dice)) for level, dice in step.by_level),
     )

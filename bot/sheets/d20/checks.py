@@ -1,6 +1,6 @@
 """What a d20 sheet may hold."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -20,12 +20,12 @@ from bot.sheets.limits import (
     at_most,
     distinct,
     excerpt,
-    maybe_name,
     plain,
     within,
 )
 from bot.sheets.reading import at
 from bot.sheets.vocabulary import Vocabulary
+from rules.d20 import catalogue
 from rules.d20.actions import Effect
 from rules.d20.sheet import (
     MAX_ACTIONS,
@@ -40,7 +40,7 @@ from rules.d20.sheet import (
 )
 from rules.d20.terms import ABILITIES
 from rules.names import clean_name
-from rules.text import Refusal
+from rules.text import Refusal, Text, say
 
 DEFAULT_HP = 10
 SCORE = range(1, 31)
@@ -74,7 +74,6 @@ LISTS = {
 def checked(sheet: Sheet) -> Sheet:
     """The sheet with its terms as keys and its dice as notation, or a refusal."""
     within(sheet.max_hp, POSITIVE_POINTS, f"HP {sheet.max_hp}")
-    within(sheet.hp, range(sheet.max_hp + 1), f"hp {sheet.hp}")
     for field, allowed in NUMBERS.items():
         if (number := getattr(sheet, field)) is not None:
             within(number, allowed, field)
@@ -103,8 +102,8 @@ def checked(sheet: Sheet) -> Sheet:
         spells=tuple(map(_spell, sheet.spells)),
         actions=tuple(map(checked_action, sheet.actions)),
         effects=tuple(_effect(it) for it in sheet.effects if isinstance(it, Effect)),
-        character_class=maybe_name(sheet.character_class),
-        armor=maybe_name(sheet.armor),
+        character_class=_catalogue_key(sheet.character_class, catalogue.CLASSES),
+        armor=_catalogue_key(sheet.armor, catalogue.ARMOR),
         by_hand=tuple(field for field in dict.fromkeys(sheet.by_hand) if field in vars(sheet)),
         traits=plain(sheet.traits).strip(),
         concentration=sheet.concentration and clean_name(sheet.concentration),
@@ -112,8 +111,31 @@ def checked(sheet: Sheet) -> Sheet:
             within(target, POINTS, "concentration_saves") for target in sheet.concentration_saves
         ),
     )
+    # An effect may raise the maximum.
+    within(sheet.hp, range(max(sheet.max_hp, sheet.health[1]) + 1), f"hp {sheet.hp}")
     links.check_work(sheet)
     return sheet
+
+
+def completed(sheet: Sheet, given: Collection[str], language: str, remarks: list[Text]) -> Sheet:
+    """A checked sheet with all that the catalogue derives, and remarks on what had to be assumed.
+
+    `given` names the fields that were typed, and `language` is that of the class's features.
+    """
+    sheet = checked(sheet)
+    if sheet.character_class or sheet.armor or sheet.shield or any(a.weapon for a in sheet.attacks):
+        sheet = checked(catalogue.complete(sheet, given, language))
+    known = {*given, *catalogue.derived_fields(sheet)}
+    if not known & {"hp", "max_hp"}:
+        remarks.append(say("sheet-hp-assumed", hp=DEFAULT_HP))
+    if "defense" not in known:
+        remarks.append(say("sheet-defense-assumed", defense=Sheet.defense))
+    remarks += links.loose_ends(sheet)
+    return sheet
+
+
+def _catalogue_key(typed: str, index: catalogue.Index[Any]) -> str:
+    return typed if not typed or index.get(typed) else index.require(typed).entry.key
 
 
 def _effect(effect: Effect) -> Effect:
@@ -158,7 +180,7 @@ def _attack(attack: Attack) -> Attack:
         riders, rider_text = checked_steps(attack.riders), checked_text(attack.rider_text)
     return replace(
         attack,
-        weapon=maybe_name(attack.weapon),
+        weapon=_catalogue_key(attack.weapon, catalogue.WEAPONS),
         riders=riders,
         rider_text=rider_text,
         name=clean_name(attack.name),

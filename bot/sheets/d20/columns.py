@@ -6,6 +6,7 @@ from bot.sheets.d20 import words, written
 from bot.sheets.d20.typed import Reader
 from bot.sheets.reading import Cell
 from bot.sheets.vocabulary import Vocabulary, pattern, without_brackets
+from rules.d20 import catalogue
 from rules.d20.sheet import Sheet
 from rules.text import Text
 
@@ -15,18 +16,21 @@ _NO_TICK = pattern("ei|no|false|epätosi")
 
 
 def column(heading: str, *, numeric: bool) -> str | None:
-    """`Attack 2` is one more column of attacks."""
+    """What a heading means, if anything. `Attack 2` is one more column of attacks."""
     bare = without_brackets(heading).rstrip("0123456789 .")
-    for terms in (words.KEYWORDS, words.ABILITIES, words.SKILLS, _TRAITS):
+    for terms in (words.KEYWORDS, words.ABILITIES, words.SKILLS, _TRAITS, words.LEAD_WORDS):
         if key := terms.key_of(bare):
             is_list = key in ("attacks", "modifiers", "counters", "spells", "cantrips")
+            is_list = is_list or terms is words.LEAD_WORDS
             return None if is_list and numeric else terms.word(key, "en")
     return None
 
 
 def read_row(cells: Sequence[Cell], remarks: list[Text]) -> Sheet:
+    """A sheet from its cells, each read as what follows its column's keyword."""
     reader = Reader(remarks)
-    for cell in cells:
+    # Actions and spells make one list, whichever of their columns comes first.
+    for cell in sorted(cells, key=lambda cell: cell.meaning != "action"):
         if cell.meaning == "traits":
             reader.fields["traits"] = cell.text
         elif words.SKILLS.key_of(cell.meaning) and _TICK.fullmatch(cell.value):
@@ -34,7 +38,8 @@ def read_row(cells: Sequence[Cell], remarks: list[Text]) -> Sheet:
         elif not _NO_TICK.fullmatch(cell.value):
             for line in cell.value.splitlines():
                 own = words.KEYWORDS.pattern.match(line)
-                if own and words.KEYWORDS.key(own) == "slots":
+                key = words.KEYWORDS.key(own)
+                if own and (key == "slots" or (key == "spells" and cell.meaning == "action")):
                     reader.read_cell(cell.place, own[0], line[own.end() :])
                 else:
                     reader.read_cell(cell.place, cell.meaning, line)
@@ -42,21 +47,29 @@ def read_row(cells: Sequence[Cell], remarks: list[Text]) -> Sheet:
 
 
 def write_row(sheet: Sheet, language: str) -> dict[str, str]:
+    """A sheet's cells by their headings."""
+
     def heading(word: str) -> str:
         return word[0].upper() + word[1:]
 
     cells: dict[str, list[str]] = {}
-    for key, value in written.pieces(sheet, language):
-        if key == "slots":
+    pieces = list(written.pieces(sheet, language))
+    last_action = max((at for at, (key, _) in enumerate(pieces) if key == "actions"), default=0)
+    first_action = len(pieces) - len(catalogue.without_derived(sheet).actions)
+    for at, (key, value) in enumerate(pieces):
+        if key == "spells" and first_action <= at < last_action:
+            # Among the actions, to keep its place in their order.
+            cells.setdefault("actions", []).append(f"{written.keyword(key, language)} {value}")
+        elif key == "slots":
             # With the counters and after its keyword, since Excel would turn `4/3` into a date.
             cells.setdefault("counters", []).append(f"{words.KEYWORDS.word(key, language)} {value}")
-        elif key == "attacks" and value.isalpha():
+        elif key == "attacks" and value.isalpha() and not catalogue.WEAPONS.find(value):
             # A name alone might read as a word for nothing.
             cells.setdefault(key, []).append(f"{value}:")
         else:
             cells.setdefault(key, []).append(value.removeprefix("+"))
     row = {name: str(score) for name, score in written.abilities(sheet, language)}
-    row |= {heading(words.KEYWORDS.word(key, language)): "\n".join(c) for key, c in cells.items()}
+    row |= {heading(written.keyword(key, language)): "\n".join(c) for key, c in cells.items()}
     if sheet.traits:
         row[heading(_TRAITS.word("traits", language))] = sheet.traits
     return row

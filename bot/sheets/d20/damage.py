@@ -13,9 +13,9 @@ from rules.text import Refusal
 
 MAX_PARTS = 10
 
-_SUFFIX = r"(?:k[hl]?|d[hl])(?:\d++|(?![a-z]))|!|r[<>=]{0,2}\d++|>=\d++"
-_DIE = rf"\d*+[dn](?:\d++|%)(?:{_SUFFIX})*+"
-_PLAIN = rf"(?>{_DIE}|\d++(?!\.\d|\. ?{words.SPELL_LEVEL.source}))"
+_SUFFIX = r"(?:k[hl]?|d[hl])(?:\d++|(?![a-z]))|!|(?:ro?[<>=]{0,2}|min?|max?|[<>]=?)\d++"
+DIE = rf"\d*+[dn](?:\d++|%)(?:{_SUFFIX})*+"
+_PLAIN = rf"(?>{DIE}|\d++(?!\.\d|\. ?{words.SPELL_LEVEL.source}))"
 _OPERATOR = rf"{SPACE}*+[{DASHES}+*/x×]{SPACE}*+"
 _TERM = rf"(?:{_PLAIN}|\({_PLAIN}(?:{_OPERATOR}{_PLAIN})*+\))"
 _TO_HIT = rf"{SPACE}*+(?:to hit|osumiseen)"

@@ -23,18 +23,25 @@ NUMBERS = Vocabulary(
 _WORD = pattern(rf"(?<!{LETTER})(?:{NUMBERS.source.removesuffix(WORD_END)})(?!\w)")
 # The notation knows only numbers, so while it reads a formula each word is a number of its own.
 _STAND_INS = {word: str(987_654_300 + at) for at, word in enumerate(FORMULA_WORDS)}
+_COUNT_STAND_IN = 987_654_399
+# How many dice, as a word for one of the numbers: `(slot)d6`.
+_COUNT = pattern(rf"\(({NUMBERS.source})\)(?=[dn]\d)")
 
 
 @lru_cache(maxsize=512)
 def formula(typed: str) -> str:
     """Dice as `rules.dice` writes them, with English words for the character's numbers."""
+    counts = [formula(count) for count in _COUNT.findall(typed)]
+    numbers = _COUNT.sub(f"{_COUNT_STAND_IN}*1", typed)
     try:
-        written = notation(_WORD.sub(lambda it: f"{_STAND_INS[_key(it)]} ", typed))
+        written = notation(_WORD.sub(lambda it: f"{_STAND_INS[_key(it)]} ", numbers))
     except Refusal:
-        notation(_WORD.sub("1", typed))  # a refusal that quotes no stand-in
+        notation(_WORD.sub("1", _COUNT.sub("1", typed)))  # a refusal that quotes no stand-in
         raise
     for word, number in _STAND_INS.items():
         written = written.replace(number, word)
+    for count in counts:
+        written = written.replace(f"{_COUNT_STAND_IN}*1", f"({count})", 1)
     return written
 
 

@@ -5,7 +5,7 @@ from typing import cast
 from bot.sheets.cursor import COMMA, DIGITS, QUOTED, SIGNED, UNSIGNED, Cursor
 from bot.sheets.d20 import checks, words
 from bot.sheets.d20.damage import HAS_DIE, added_ability, take_damage, take_dice
-from bot.sheets.vocabulary import SIGN, SPACE, pattern
+from bot.sheets.vocabulary import DASHES, SIGN, SPACE, pattern
 from rules.d20.sheet import Attack, Counter, Damage, Modifier, RestLength, RollKind
 
 _ROLL_KINDS: tuple[RollKind, ...] = ("attack", "save", "check")
@@ -23,17 +23,24 @@ _TO_ROLLS = pattern(r"(?:to|on|for)\b")
 _ROLL = pattern(
     rf"{words.ROLLS.source}(?={SPACE}*+(?:[,;.&/)\n]|$|and\b|ja\b|{words.KEYWORDS.source}))"
 )
-_REFILL_LEAD = pattern(rf"(?:[/,x×]|{SPACE}|(?:per|palautuu|refills?|on a|on|kertaa|uses)\b)*+")
-REFILL = pattern(rf"{_REFILL_LEAD.pattern}\(?{words.REFILLS.source}{_NO_MORE_WORDS}")
+REFILL_LEAD = pattern(rf"(?:[/,x×]|{SPACE}|(?:per|palautuu|refills?|on a|on|kertaa|uses)\b)*+")
+REFILL = pattern(rf"{REFILL_LEAD.pattern}\(?{words.REFILLS.source}{_NO_MORE_WORDS}")
 LEVEL = pattern(rf"{_LEVEL}[ :=]*+(\d++)|(\d++)(?:\.|st|nd|rd|th)[ -]?{_LEVEL}")
 _SLOT_LEVEL = pattern(rf"{LEVEL.pattern}|(\d)(?::|\.(?= ?\d)|st|nd|rd|th)")
+RECHARGE_FACES = pattern(rf"[ :]*+(\d)(?: ?[{DASHES}] ?6|\+)?(?!\d)")
+_RECHARGE = pattern(rf",? ?(?:recharges?|latautuu|lataus){RECHARGE_FACES.pattern}")
+_EACH_TURN = pattern(r"[,/]? ?(?:(?:each|every|per) (?:turn|round)|joka vuoro(?:lla)?)\b")
+# After an attack's damage, `STR save` and `SIT VA 15` begin what else its hit does.
+_CALLS_FOR_SAVE = pattern(
+    rf"{words.ABILITIES.source} (?:save\b|saving throw\b|pelastusheitto\b|(?:DC|VA) ?\d)"
+)
 _SIGN = pattern(SIGN)
 _TIMES = pattern("[x×]")
 _NEXT_COUNT = pattern(rf"[/,]?{SPACE}*+({DIGITS})")
 
 
 def attack(cursor: Cursor, name: str) -> Attack:
-    """Its parts come in any order, with or without commas."""
+    """An attack from its parts, which come in any order, with or without commas."""
     bonus: int | None = None
     damage: tuple[Damage, ...] = ()
     reach: str | None = None
@@ -46,7 +53,8 @@ def attack(cursor: Cursor, name: str) -> Attack:
         if not reach and (reach := cursor.word(words.REACH)):
             cursor.take(_DISTANCE)
             continue
-        if not ability and not cursor.sees(SCORE) and (ability := cursor.word(words.ABILITIES)):
+        is_other = cursor.sees(SCORE) or (damage and cursor.sees(_CALLS_FOR_SAVE))
+        if not ability and not is_other and (ability := cursor.word(words.ABILITIES)):
             continue
         if not damage and (damage := _attack_damage(cursor, bonus is not None)):
             continue
@@ -81,6 +89,7 @@ def _attack_damage(cursor: Cursor, has_bonus: bool) -> tuple[Damage, ...]:
 
 
 def modifier(cursor: Cursor, name: str) -> Modifier:
+    """A standing modifier from its dice and the rolls that it is for."""
     dice = take_dice(cursor, signed=True)
     if dice is None:
         raise cursor.confused()
@@ -102,16 +111,21 @@ def _rolls(cursor: Cursor) -> tuple[RollKind, ...]:
 
 
 def counter(cursor: Cursor, name: str) -> Counter:
+    """A counter from its size and what refills it."""
     left = most = cursor.number(range(checks.USES.stop), UNSIGNED)
     if (given := cursor.out_of(checks.USES)) is not None:
         most = given
     cursor.within(most, checks.USES)
     cursor.within(left, range(most + 1))
     slot = take_level(cursor, checks.SLOT) if cursor.sees(words.SLOT.pattern) else None
-    return Counter(name, left, most, _refill(cursor), slot)
+    faces = cursor.take(_RECHARGE)
+    recharge, each_turn = int(faces[1]) if faces else None, bool(cursor.take(_EACH_TURN))
+    refill = "short" if faces and not cursor.sees(REFILL) else _refill(cursor)
+    return Counter(name, left, most, refill, slot, recharge=recharge, each_turn=each_turn)
 
 
 def take_level(cursor: Cursor, allowed: range) -> int | None:
+    """The 3 of `level 3` or `3. piiri`."""
     found = cursor.take(LEVEL)
     return cursor.within(int((found[1] or found[2])[:9]), allowed) if found else None
 
@@ -119,7 +133,7 @@ def take_level(cursor: Cursor, allowed: range) -> int | None:
 def _refill(cursor: Cursor) -> RestLength | None:
     if not cursor.sees(REFILL):
         return "long"
-    cursor.take(_REFILL_LEAD)
+    cursor.take(REFILL_LEAD)
     refill = cursor.word(words.REFILLS)
     return None if refill == "never" else cast(RestLength, refill)
 
@@ -151,7 +165,7 @@ def slots(cursor: Cursor) -> list[Counter]:
 
 
 def slot_counter(level: int, count: int, refill: RestLength | None = "long") -> Counter:
-    """Its name is in no language: a card words it from `slot`."""
+    """A level's spell slots. Their name is in no language: a card words it from `slot`."""
     return Counter(str(level), count, count, refill, level)
 
 
@@ -160,7 +174,7 @@ def unlabelled(cursor: Cursor, name: str) -> Attack | Modifier | Counter | None:
     start = cursor.at
     if cursor.take(UNSIGNED):
         cursor.out_of(checks.USES)
-        refills = cursor.sees(REFILL)
+        refills = cursor.sees(REFILL) or cursor.sees(_RECHARGE) or cursor.sees(_EACH_TURN)
         cursor.at = start
         if refills:
             return counter(cursor, name)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.sheets.d20 import checks, links
+from bot.sheets.limits import excerpt
 from bot.sheets.validation import (
     now_and_most,
     own_fields,
@@ -12,6 +13,7 @@ from bot.sheets.validation import (
     unknown_keys,
     validated,
 )
+from rules.d20 import catalogue
 from rules.d20.actions import Action, Cost, Effect
 from rules.d20.sheet import Sheet
 from rules.text import Text, say
@@ -29,8 +31,8 @@ def read_json(fields: Mapping[str, Any], remarks: list[Text]) -> Sheet:
     """A sheet within the game's limits, or a refusal that names the field."""
     renamed = {"character_class" if key == "class" else key: it for key, it in fields.items()}
     own = own_fields(Sheet, renamed, remarks)
-    if not own.keys() & {"hp", "max_hp"}:
-        remarks.append(say("sheet-hp-assumed", hp=checks.DEFAULT_HP))
+    typed = own.keys() | ({"max_hp"} if "hp" in own else set())
+    _drop_unknown_terms(own, remarks)
     now_and_most(own, "hp", checks.DEFAULT_HP)
     if isinstance(own.get("counters"), list):
         own["counters"] = [
@@ -44,13 +46,30 @@ def read_json(fields: Mapping[str, Any], remarks: list[Text]) -> Sheet:
     remark_unknown(dict.fromkeys(key for key in unknown if key != "place"), remarks)
     actions = list(sheet.actions)
     for written, spell in zip(spells, apart.spells, strict=True):
+        if written.keys() == {"name"}:
+            spell = catalogue.spell_action(spell.name) or spell
         level, place = spell.level or 0, written.get("place")
         cost = spell.cost if "cost" in written else Cost(slot=level)
         at = place if isinstance(place, int) and 0 <= place < len(actions) else len(actions)
         actions.insert(at, replace(spell, level=level, cost=cost))
-    sheet = checks.checked(replace(sheet, effects=apart.effects, actions=tuple(actions)))
-    remarks += links.loose_ends(sheet)
+    sheet = replace(sheet, effects=apart.effects, actions=tuple(actions))
+    if "by_hand" in own:  # an export, which has every number already
+        sheet = checks.checked(sheet)
+        remarks += links.loose_ends(sheet)
+        return sheet
+    named = catalogue.CLASSES.find(sheet.character_class) if sheet.character_class else None
+    sheet = checks.completed(sheet, typed, named.language if named else "en", remarks)
+    # A file may leave out whatever has a default.
+    remarks[:] = [it for it in remarks if it.key != "sheet-defense-assumed"]
     return sheet
+
+
+def _drop_unknown_terms(own: dict[str, Any], remarks: list[Text]) -> None:
+    for field, terms in checks.LISTS.items():
+        if isinstance(listed := own.get(field), list):
+            unknown = {it for it in listed if isinstance(it, str) and not terms.key_of(it.strip())}
+            own[field] = [it for it in listed if not (isinstance(it, str) and it in unknown)]
+            remarks += (say("sheet-term-left-out", word=excerpt(it)) for it in sorted(unknown)[:5])
 
 
 def _take_spells_with_steps(own: dict[str, Any]) -> list[dict[str, Any]]:
@@ -58,6 +77,7 @@ def _take_spells_with_steps(own: dict[str, Any]) -> list[dict[str, Any]]:
     listed = own.get("spells")
     if not isinstance(listed, list):
         return []
+    listed = [{"name": each} if isinstance(each, str) else each for each in listed]
     own["spells"] = [each for each in listed if not _has_steps(each)]
     return list(filter(_has_steps, listed))
 

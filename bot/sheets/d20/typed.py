@@ -2,69 +2,108 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from typing import Any
 
-from bot.sheets.cursor import COMMA, SIGNED, UNSIGNED
-from bot.sheets.d20 import checks, items, words
-from bot.sheets.d20.damage import HAS_DIE, settled
-from bot.sheets.d20.spells import SpellReader
-from bot.sheets.limits import POSITIVE_POINTS, at_most
-from bot.sheets.typed import REMARK_IN_BRACKETS, TypedReader
-from bot.sheets.vocabulary import DASHES, SIGN, SPACE, pattern
-from rules.d20.sheet import MAX_ITEMS, Attack, Counter, Modifier, Sheet, Spell
-from rules.names import clean_name
+from bot.sheets import belongings
+from bot.sheets.cursor import SIGNED, UNSIGNED, CellCursor
+from bot.sheets.d20 import build, checks, items, words
+from bot.sheets.d20.damage import settled
+from bot.sheets.d20.named_pieces import NEXT_LINE, NamedPieces
+from bot.sheets.d20.spell_pieces import PIECE_END, with_own_numbers
+from bot.sheets.limits import POSITIVE_POINTS, clean_gear, excerpt
+from bot.sheets.typed import REMARK_IN_BRACKETS
+from bot.sheets.vocabulary import LETTER, SIGN, SPACE, pattern
+from rules import gear
+from rules.d20 import catalogue
+from rules.d20.sheet import Attack, Sheet, Spell
 from rules.text import Refusal, Text, say
 
 _MODIFIER_IN_BRACKETS = pattern(rf"{SPACE}*+\({SIGN}?\d\d?\)")
 _HIT_DICE = pattern(rf"(\d{{1,3}})?[dn](\d{{1,3}})(?!\d)(?: ?{SIGN} ?\d{{1,5}}\b)?")
 _HIT_DICE_IN_BRACKETS = pattern(rf"{SPACE}*+\((?={_HIT_DICE.pattern}\))")
 _ORDINAL_LEVEL = pattern(r"(\d\d?)(?:\.|st|nd|rd|th) ?-?(?:taso|level)\b")
-_NEXT_LINE = pattern(rf"[,;.]?\s*\n{SPACE}*+(?:[{DASHES}*•]{SPACE})?")
-_NEXT_ITEM = pattern(rf"[,;]|{COMMA.pattern}")
 _NEXT_TERM = pattern(r"(?:, ?)?(?:and|ja|sekä) |[,/&]")
-_NAMED = pattern(r'[^\W\d_]|["“”„]')
 _SCORES_IN_A_ROW = pattern(rf"(?:{words.ABILITIES.source}{SPACE}*+){{6}}\n")
 _SAVE = pattern(r"(?:saving throw|save|pelastusheitto|pelastus)\b")
-# The end of `Sword +1` or `Pistol Mk 2`, when the attack's own bonus follows.
-_NUMBER_IN_NAME = pattern(
-    rf" \+\d(?=[ :,]++{SIGN}\d++ )|[ -]?\d{{1,4}}+(?=[ :,]++{SIGN}\d++[ ,(]++\d*+[dn]\d)"
-)
 _TO = pattern(r"(?:to|in)\b")
 _EXPERT = pattern(r"(?<=\()(?:expertise|expert|asiantuntemus|ekspertti)\)")
+_SHIELD = pattern(rf"{words.SHIELD.source}(?={PIECE_END.pattern})")
+_COINS = belongings.AMOUNT.pattern
+_MONEY = pattern(rf"(?:({_COINS}) ?({LETTER}++)|({LETTER}++)[ :]++({_COINS}))(?= *+(?:[,;.\n]|$))")
+_CAPITAL_NO_COLON = pattern(r"(?-i:[A-ZÅÄÖ])[^:\d\n]*+(?!:)")
+_OLD_PIECE = pattern(
+    rf"[\s,;.:()]*+(?:{words.KEYWORD.pattern}|(?-i:[A-ZÅÄÖ\"])|\d++ ?{words.KEYWORDS.source})"
+)
+_UNKNOWN_TERM = pattern(
+    rf"(?!{words.KEYWORD.pattern})({LETTER}[^\d,;/&\n]{{0,40}}?)(?=,|/| and | ja |$)"
+)
+_UNKNOWN_CELL = pattern(r"[ :]*+([^,;/\n]++)")
+_NONMAGICAL = pattern(
+    r"(?:from|against) non-?magical(?: attacks| weapons)?"
+    r"|ei-maagisi\w*+(?: (?:hyökkäyksi|asei)\w*+)?"
+)
 _BONUSES = {"saves": "save_bonuses", "skills": "skill_bonuses", "expertise": "skill_bonuses"}
-_FIELD_OF = {Attack: "attacks", Modifier: "modifiers", Counter: "counters"}
-_NAME_ENDS = {"attacks": words.ATTACK_NAME_END, "spells": words.SPELL_NAME_END}
 
 
-class Reader(TypedReader):
+class Reader(NamedPieces):
+    """Reads a d20 sheet's pieces, and then makes the sheet."""
+
     example = "sheet-example-d20"
     keyword = words.KEYWORD
 
-    def __init__(self, remarks: list[Text]) -> None:
+    def __init__(self, remarks: list[Text], *, trial: bool = False) -> None:
+        """A `trial` only finds out whether a text can be read."""
         super().__init__(remarks)
-        self.lists: defaultdict[str, list[Any]] = defaultdict(list)
         self.numbers: defaultdict[str, dict[str, int]] = defaultdict(dict)
         self._hit_dice: int | None = None
+        self._language = "en"
+        self._trial = trial
 
     def sheet(self) -> Sheet:
-        self.fields.setdefault("name", "")
+        """What has been read, with all that follows from its class, armour and weapons."""
         fields = self.fields
-        if not fields.keys() & {"hp", "max_hp", "now_hp"}:
-            self.remarks.append(say("sheet-hp-assumed", hp=checks.DEFAULT_HP))
-        if "defense" not in fields:
-            self.remarks.append(say("sheet-defense-assumed", defense=Sheet.defense))
+        given = fields.keys() | {field for field, found in self.lists.items() if found}
+        given |= {"max_hp"} if "hp" in given else {"hp"} if "now_hp" in given else set()
         if self._hit_dice and fields.setdefault("level", self._hit_dice) != self._hit_dice:
             self.remarks.append(say("sheet-hit-dice-by-level"))
         self.settle_points("hp", checks.DEFAULT_HP)
         for field in self.lists.keys() & {"attacks", "spells"}:
             self.lists[field] = [self._settled(item) for item in self.lists[field]]
-        fields |= {field: tuple(found) for field, found in self.lists.items()}
-        fields |= self.numbers
-        return checks.checked(Sheet(**fields))
+        self._settle_printed()
+        lists = {field: tuple(found) for field, found in self.lists.items()}
+        sheet = Sheet(**{"name": "", **fields, **lists, **self.numbers})
+        return checks.completed(sheet, given, self._language, self.remarks)
 
     def _settled(self, item: Attack | Spell) -> Attack | Spell:
+        # A net has no numbers to follow, so only a class makes it more than a name.
+        if isinstance(item, Attack) and item.weapon == "net" and item.name in ("Net", "Verkko"):
+            item = item if "character_class" in self.fields else replace(item, weapon="", damage=())
         scores = self.numbers.get("abilities", {})
         return replace(item, damage=tuple(settled(part, scores, item.name) for part in item.damage))
+
+    def _settle_printed(self) -> None:
+        """A DC or a bonus inside a spell is its caster's, unless the caster has another."""
+        has_class = "character_class" in self.fields
+        for spell in list(self.lists["spells"]):
+            printed = self.printed[spell.name]
+            for field, number in printed.items():
+                fits = spell.kind == ("save" if field == "spell_dc" else "attack")
+                if not fits:
+                    self.put(field, number)
+                elif (has_class or self.fields.setdefault(field, number) != number) and (
+                    spell in self.lists["spells"]
+                ):
+                    self.lists["spells"].remove(spell)
+                    self.add("actions", with_own_numbers(spell, printed))
+
+    def rest_reads(self) -> bool:
+        rest = self.cursor.text[self.cursor.at : self.cursor.at + 1000].partition("\n")[0]
+        if self._trial or not _OLD_PIECE.match(rest):
+            return False
+        try:
+            Reader([], trial=True).read_pieces(rest)
+        except Refusal:
+            return False
+        return True
 
     def piece(self) -> None:
         cursor = self.cursor
@@ -79,11 +118,54 @@ class Reader(TypedReader):
             self._terms("skills")
         elif found := cursor.take(_ORDINAL_LEVEL):
             self.put("level", cursor.within(int(found[1]), checks.LEVEL))
-        elif not self.leave_out(words.UNUSED):
-            item = items.unlabelled(cursor, self._item_name("attacks"))
-            if item is None:
+        elif cursor.take(_SHIELD):
+            self.put("shield", True)
+        elif cursor.sees(words.LEAD) or isinstance(cursor, CellCursor):
+            self._lead()
+        elif not (self._unused() or self._money() or self.unlabelled()):
+            raise cursor.confused()
+
+    def _lead(self) -> None:
+        """Reads a piece whose first word may also begin a name: `Action Surge 1 short rest`."""
+        cursor = self.cursor
+        if (
+            cursor.sees(_CAPITAL_NO_COLON)
+            and not isinstance(cursor, CellCursor)
+            and self.unlabelled()
+        ):
+            return
+        found = cursor.take(words.LEAD_WORDS.pattern)
+        fields: dict[str, object] = {}
+        match words.LEAD_WORDS.key(found):
+            case "character_class":
+                fields, language = build.read_class(cursor, self.remarks)
+                self._language = language or self._language
+            case "armor":
+                fields = build.read_armor(cursor, self.remarks)
+            case "multiattack" if found:
+                self.multiattack(found[0].capitalize())
+            case "actions":
+                self.items("actions")
+            case _:
                 raise cursor.confused()
-            self._add(_FIELD_OF[type(item)], item)
+        for field, value in fields.items():
+            self.put(field, value)
+
+    def _unused(self) -> bool:
+        found = words.UNUSED.match(self.cursor.text, self.cursor.at)
+        if found and found["class"] and catalogue.CLASSES.find(found["class"]):
+            self.remarks.append(say("sheet-class-hint", name=found["class"]))
+        return self.leave_out(words.UNUSED)
+
+    def _money(self) -> bool:
+        found = self.cursor.sees(_MONEY)
+        if not (found and gear.is_money(name := found[2] or found[3])):
+            return False
+        self.cursor.take(_MONEY)
+        held = self.fields.get("gear", {})
+        belongings.add_item(held, name, belongings.amount(found[1] or found[4]))
+        self.fields["gear"] = clean_gear(held)
+        return True
 
     def _keyword(self, key: str) -> None:
         cursor = self.cursor
@@ -106,9 +188,9 @@ class Reader(TypedReader):
             self.put(key, ability)
         elif key == "slots":
             for counter in items.slots(cursor):
-                self._add("counters", counter)
+                self.add("counters", counter)
         else:
-            self._items(key)
+            self.items(key)
 
     def _score(self, ability: str) -> None:
         cursor = self.cursor
@@ -130,77 +212,50 @@ class Reader(TypedReader):
 
     def _terms(self, field: str) -> None:
         """A list of abilities, skills or damage types, where a number is a printed bonus."""
-        cursor, end = self.cursor, None
+        cursor, end, before = self.cursor, None, len(self.lists[field])
         cursor.take(_TO)
-        cursor.take(_NEXT_LINE)
-        while not (end and cursor.sees(items.SCORE)) and (term := cursor.word(checks.LISTS[field])):
-            bonus = cursor.maybe_number(checks.BONUS) if field in _BONUSES else None
-            if bonus is not None:
-                self.put(term, bonus, self.numbers[_BONUSES[field]])
-            if field == "expertise" or (field == "skills" and cursor.take(_EXPERT)):
-                self.lists["expertise"].append(term)
-            elif bonus is None:
-                self.lists[field].append(term)
+        cursor.take(NEXT_LINE)
+        while not (end and cursor.sees(items.SCORE)) and (
+            self._term(field) or self._unknown(field)
+        ):
             end = cursor.at
             cursor.take(_NEXT_TERM)
         if end is None:
             raise cursor.confused()
         cursor.at = end
+        if field in ("resistances", "immunities") and cursor.take(_NONMAGICAL):
+            self.lists[f"nonmagical_{field}"] += self.lists[field][before:]
+            del self.lists[field][before:]
 
-    def _items(self, key: str) -> None:
-        """One named thing, and the like ones that follow it on its line or under a heading."""
+    def _term(self, field: str) -> bool:
         cursor = self.cursor
-        keyword = cursor.read_so_far
-        under_heading = cursor.take(_NEXT_LINE)
-        if key == "attacks" and (cursor.sees(SIGNED) or cursor.sees(HAS_DIE)):
-            self._add(key, items.attack(cursor, keyword.capitalize()))
-        else:
-            self._item(key, sure=True)
-        while True:
-            end = cursor.at
-            parted = (under_heading and cursor.take(_NEXT_LINE)) or cursor.take(_NEXT_ITEM)
-            if not (parted and cursor.sees(_NAMED)) or cursor.sees(self.keyword):
-                cursor.at = end
-                return
-            cursor.next_piece()
-            self._item(key, sure=bool(under_heading))
+        if field == "immunities" and (condition := cursor.word(words.CONDITIONS)):
+            self.lists["condition_immunities"].append(condition)
+            return True
+        term = cursor.word(checks.LISTS[field])
+        if term is None:
+            return False
+        bonus = cursor.maybe_number(checks.BONUS) if field in _BONUSES else None
+        if bonus is not None:
+            self.put(term, bonus, self.numbers[_BONUSES[field]])
+        if field == "expertise" or (field == "skills" and cursor.take(_EXPERT)):
+            self.lists["expertise"].append(term)
+        elif bonus is None:
+            self.lists[field].append(term)
+        return True
 
-    def _item(self, key: str, *, sure: bool) -> None:
-        """What follows a comma is not `sure` to be of the same kind as what came before."""
-        cursor = self.cursor
-        field = "spells" if key == "cantrips" else key
-        name = self._item_name(field)
-        after_name = cursor.at
-        if not sure and field != "spells" and (item := items.unlabelled(cursor, name)):
-            self._add(_FIELD_OF[type(item)], item)
-            return
-        cursor.at = after_name
-        if field == "spells":
-            spell = SpellReader(
-                cursor, name, cantrip=key == "cantrips", sheet_has_level="level" in self.fields
-            )
-            self._add(field, spell.spell(self.remarks))
-            for printed, number in spell.printed.items():
-                self.put(printed, number)
-        else:
-            read = {"attacks": items.attack, "modifiers": items.modifier, "counters": items.counter}
-            self._add(field, read[field](cursor, name))
-        if not sure and cursor.at == after_name:
-            raise cursor.confused()
-
-    def _item_name(self, field: str) -> str:
-        cursor, stop = self.cursor, _NAME_ENDS.get(field, words.NAME_END)
-        name = cursor.name(stop)
-        if name is None:
-            raise cursor.confused()
-        aside = REMARK_IN_BRACKETS.match(cursor.text, cursor.at)
-        if aside and not (stop.match(aside[1]) or words.DAMAGE_TYPES.key_of(aside[1])):
-            cursor.at = aside.end()
-            return clean_name(f"{name} ({aside[1]})")
-        if field == "attacks" and (found := cursor.take_here(_NUMBER_IN_NAME)):
-            return clean_name(name + found[0])
-        return name
-
-    def _add(self, field: str, item: object) -> None:
-        self.lists[field].append(item)
-        at_most(self.lists[field], MAX_ITEMS, field)
+    def _unknown(self, field: str) -> bool:
+        """Passes over a word that is no term, if it is in a cell or a known one follows it."""
+        cursor, start = self.cursor, self.cursor.at
+        in_cell = isinstance(cursor, CellCursor)
+        found = cursor.take(_UNKNOWN_CELL if in_cell else _UNKNOWN_TERM)
+        if not found:
+            return False
+        end = cursor.at
+        goes_on = cursor.take(_NEXT_TERM) and cursor.sees(checks.LISTS[field].pattern)
+        if not (in_cell or (goes_on and not cursor.sees(items.SCORE))):
+            cursor.at = start
+            return False
+        cursor.at = end
+        self.remarks.append(say("sheet-term-left-out", word=excerpt(found[1])))
+        return True

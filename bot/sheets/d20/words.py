@@ -1,11 +1,12 @@
 """The words of a d20 line."""
 
-from bot.sheets.vocabulary import COMMON, SPACE, Vocabulary, pattern
+from bot.sheets.vocabulary import COMMON, LETTER, SPACE, Vocabulary, pattern
 from rules.d20 import terms
 
 ABILITIES = Vocabulary(
     {key: (words[0].upper(), words[2].upper(), *words) for key, words in terms.ABILITIES.items()}
 )
+ABILITY_OR_PREFIX = pattern(rf"{ABILITIES.bare}(?!{LETTER})")  # also in `KET-pelastusheitto`
 SKILLS = Vocabulary(terms.SKILLS)
 CONDITIONS = Vocabulary(
     {
@@ -76,6 +77,14 @@ KEYWORDS = Vocabulary.of(
     spells="spell, loitsu, spells, loitsut",
     cantrips="cantrip, taikakonsti, cantrips, taikakonstit",
 )
+# These are keywords only before what they take, since a name may begin with one: `Action Surge`.
+LEAD_WORDS = Vocabulary.of(
+    character_class="class, luokka, hahmoluokka, character class",
+    armor="armor, panssari, armour, haarniska, wears",
+    actions="action, toiminto, actions, toiminnot, feature, features, piirre",
+    multiattack="Multiattack, Sarjahyökkäys",
+)
+SHIELD = Vocabulary.of(shield="shield, kilpi")
 REACH = Vocabulary.of(
     ranged="ranged, kantama, range, kantamahyökkäys, etä, etähyökkäys, ampuma ase, kauko",
     melee="melee, lähitaistelu, lähi, lähitaisteluhyökkäys, touch, kosketus",
@@ -120,12 +129,15 @@ _CLASSES = Vocabulary.of(
 # What players list on a sheet and the bot has no field for.
 UNUSED = pattern(
     rf"({_MEASURES.source}[ :=]*+\d++(?: ?(?:ft|feet|m|metriä)\b)?"
-    rf"|(?:(?:class|luokka|hahmoluokka)[ :=]++)?{_CLASSES.source})"
+    rf"|(?P<class>{_CLASSES.source}))"
     rf"(?={SPACE}*+(?:[,;.|)\n]|$|{KEYWORDS.source}|{ABILITIES.source}))"
 )
 
 PER_LEVEL = rf"{SPACE}*+(?:/|per){SPACE}*+(?:slot level|{SPELL_LEVEL.source})"
-KEYWORD = pattern("|".join(each.source for each in (KEYWORDS, ABILITIES, SKILLS, COMMON)))
+LEAD = pattern(rf"{LEAD_WORDS.source}(?=[ :=]++[\w\"“”„]|:{SPACE}*+\n)(?!:? *+\d++ ?[,;\n])")
+KEYWORD = pattern(
+    "|".join([*(each.source for each in (KEYWORDS, ABILITIES, SKILLS, COMMON)), LEAD.pattern])
+)
 # Inside a name these are only words, as in `Ray of Strength`, unless a number follows.
 _NEW_PIECE = rf"(?:{KEYWORDS.source}|{ABILITIES.source})[ :=]*+\d++(?![dn]\d)|{COMMON.source}:"
 _ATTACK_WORDS = (ABILITIES, REACH, TO_HIT, DAMAGE)
@@ -134,9 +146,13 @@ ATTACK_NAME_END = pattern("|".join([_NEW_PIECE, *(each.source for each in _ATTAC
 SPELL_NAME_END = pattern(
     "|".join([ATTACK_NAME_END.pattern, SPELL_WORDS.source, SPELL_LEVEL.source])
 )
+MORE_OF_SPELL = pattern(rf",? ?(?:{SPELL_WORDS.source}(?! [^\W\d])|piiri \d)")
 RESERVED = pattern(f"{SPELL_NAME_END.pattern}|{KEYWORD.pattern}")
 EVIDENCE = pattern(
     r"(?<![^\W_])(?:op|pl|hp|ac|osumapisteet|puolustus|hit.points|armou?r.class|defen[sc]e|voi|ket"
-    r"|sit|äly|vii|kar|str|dex|con|int|wis|cha|voimakkuus|constitution|level|taso|\d*[dn]\d+)"
+    r"|sit|äly|vii|kar|str|dex|con|int|wis|cha|voimakkuus|constitution|level|taso|spells?|loitsut?|\d*[dn]\d+"
+    rf"|(?:class|luokka)[ :]++(?:{_CLASSES.bare}|temppeliritari|varas|loihtija|noita)"
+    r"|(?:armou?r|panssari)[ :]++(?:padded|leather|studded|hide|chain|scale|breastplate|half|ring"
+    r"|splint|plate|shield|kilpi|topattu|kovetettu|turkis|ketjupaita|levyhaarniska|\w{4,7}panssari))"
     r"(?![^\W\d_])"
 )

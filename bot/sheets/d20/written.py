@@ -1,51 +1,82 @@
 """A d20 sheet as the text that its reader reads back."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
 
 from bot.locales import Words
 from bot.sheets.cursor import written_name
-from bot.sheets.d20 import checks, words
+from bot.sheets.d20 import checks, words, written_actions
 from bot.sheets.d20.damage import HAS_DIE, written_damage, written_dice
+from bot.sheets.d20.grammar.words import EFFECTS, OPTIONS
 from bot.sheets.d20.items import slot_counter
+from bot.sheets.vocabulary import pattern
+from rules.d20 import catalogue
 from rules.d20.sheet import Attack, Counter, Damage, Modifier, Sheet, Spell
 
+_SPELLS = ("spells", "loitsut")
+_RESERVED = pattern(rf"{words.RESERVED.pattern}|(?:as|kuten|magical|maaginen)\b")
 _PRINTED = ("proficiency_bonus", "initiative_bonus", "spell_attack")
 
 
 def lines(sheet: Sheet, language: str) -> list[str]:
-    scores = " ".join(f"{heading} {score}" for heading, score in abilities(sheet, language))
-    return [
-        scores,
-        *(
-            f"{words.KEYWORDS.word(key, language)} {value}"
-            for key, value in pieces(sheet, language)
-        ),
-    ]
+    """The scores, and a line for each piece. The catalogue's spells share one."""
+    written = [" ".join(f"{heading} {score}" for heading, score in abilities(sheet, language))]
+    for (key, by_name), run in groupby(
+        pieces(sheet, language), lambda it: (it[0], _is_spell_name(*it))
+    ):
+        values = [value for _, value in run]
+        if by_name and len(values) > 1:
+            written.append(f"{_SPELLS[language == 'fi']} {', '.join(values)}")
+        else:
+            written += (f"{keyword(key, language)} {value}" for value in values)
+    return written
+
+
+def _is_spell_name(key: str, value: str) -> bool:
+    return key == "spells" and ":" not in value
+
+
+def keyword(key: str, language: str) -> str:
+    """The word that begins a piece."""
+    return (words.KEYWORDS if words.KEYWORDS.has(key) else words.LEAD_WORDS).word(key, language)
 
 
 def abilities(sheet: Sheet, language: str) -> list[tuple[str, int]]:
+    """Each score, after its heading."""
     return [(words.ABILITIES.word(key, language), score) for key, score in sheet.abilities.items()]
 
 
 def pieces(sheet: Sheet, language: str) -> Iterator[tuple[str, str]]:
-    """Everything but the scores, each after the key of its keyword."""
+    """Everything but the scores and what is derived, each after the key of its keyword."""
+    derived = catalogue.derived_fields(sheet)
+    if known := catalogue.CLASSES.get(sheet.character_class):
+        # Its language is that of the features' names.
+        yield "character_class", known.name(catalogue.language_of(sheet) or language)
+        sheet = catalogue.without_derived(sheet)
     yield "level", str(sheet.level)
-    yield "hp", str(sheet.max_hp)
-    yield "defense", str(sheet.defense)
-    if sheet.hit_die != Sheet.hit_die:
+    if "max_hp" not in derived:
+        yield "hp", str(sheet.max_hp)
+    if "defense" not in derived:
+        yield "defense", str(sheet.defense)
+    worn = [key for key in (sheet.armor, sheet.shield and catalogue.SHIELD) if key]
+    if worn:
+        yield "armor", ", ".join(catalogue.ARMOR[key].name(language) for key in worn)
+    if "hit_die" not in derived and (known or sheet.hit_die != Sheet.hit_die):
         yield "hit_die", written_dice(f"d{sheet.hit_die}", language)
     for field in _PRINTED:
         if (bonus := getattr(sheet, field)) is not None:
             yield field, f"{bonus:+}"
     if sheet.spell_dc is not None:
         yield "spell_dc", str(sheet.spell_dc)
-    if sheet.spell_ability:
+    if sheet.spell_ability and "spell_ability" not in derived:
         yield "spell_ability", words.ABILITIES.word(sheet.spell_ability, language)
-    yield from _lists(sheet, language)
+    yield from _lists(replace(sheet, saves=()) if "saves" in derived else sheet, language)
     yield from (("attacks", _attack(attack, language)) for attack in sheet.attacks)
     yield from (("modifiers", _modifier(modifier, language)) for modifier in sheet.modifiers)
     yield from _counters(sheet.counters, language)
     yield from (("spells", _spell(spell, language)) for spell in sheet.spells)
+    yield from (written_actions.action_piece(action, language) for action in sheet.actions)
 
 
 def _lists(sheet: Sheet, language: str) -> Iterator[tuple[str, str]]:
@@ -61,7 +92,7 @@ def _lists(sheet: Sheet, language: str) -> Iterator[tuple[str, str]]:
 
 def _item(name: str, *parts: str | bool | None) -> str:
     details = " ".join(part for part in parts if isinstance(part, str) and part)
-    return written_name(name, words.RESERVED) + (f": {details}" if details else "")
+    return written_name(name, _RESERVED) + (f": {details}" if details else "")
 
 
 def _damage(parts: tuple[Damage, ...], language: str) -> str:
@@ -72,13 +103,18 @@ def _damage(parts: tuple[Damage, ...], language: str) -> str:
 
 
 def _attack(attack: Attack, language: str) -> str:
-    return _item(
+    # With nothing after it, a catalogue weapon's name would be that weapon.
+    is_bare = not (attack.damage or attack.ability) and attack.bonus is None
+    in_reach = attack.ranged or (is_bare and catalogue.WEAPONS.at_start(attack.name) is not None)
+    numbers = written_actions.weapon(attack, language) or _item(
         attack.name,
         attack.bonus is not None and f"{attack.bonus:+}",
         attack.ability and words.ABILITIES.word(attack.ability, language),
         _damage(attack.damage, language),
-        attack.ranged and words.REACH.word("ranged", language),
+        in_reach and words.REACH.word("ranged" if attack.ranged else "melee", language),
     )
+    extras = written_actions.extras(attack, language)
+    return f"{numbers}, {extras}" if extras else numbers
 
 
 def _modifier(modifier: Modifier, language: str) -> str:
@@ -109,12 +145,15 @@ def _counters(counters: Iterable[Counter], language: str) -> Iterator[tuple[str,
             yield "slots", row if first.refill == "long" else f"{row} {refill}"
         else:
             slot = first.slot is not None and f"{words.SLOT.word('slot', language)} {first.slot}"
-            yield "counters", _item(first.name, str(first.max), slot, refill)
+            faces = "6" if first.recharge == 6 else f"{first.recharge}–6"
+            recharge = bool(first.recharge) and f"{OPTIONS.word('recharge', language)} {faces}"
+            each_turn = first.each_turn and EFFECTS.word("each_turn", language)
+            yield "counters", _item(first.name, str(first.max), slot, recharge, each_turn, refill)
 
 
 def _level(counter: Counter) -> int:
     """The level of plain spell slots; 0 for anything with a name of its own."""
-    level = counter.slot or 0
+    level = 0 if counter.recharge or counter.each_turn else counter.slot or 0
     return level if counter.name == slot_counter(level, counter.max).name else 0
 
 
@@ -137,6 +176,7 @@ def _spell(spell: Spell, language: str) -> str:
 
 
 def blank(language: str) -> list[str]:
+    """The lines of a new sheet's form, with examples as comments."""
     plain = Sheet(name="", hp=checks.DEFAULT_HP, max_hp=checks.DEFAULT_HP)
     examples = Words(language, plain=True)("sheet-blank-d20").splitlines()
     return lines(plain, language) + [f"# {example}" for example in examples]

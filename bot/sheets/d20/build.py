@@ -1,0 +1,59 @@
+"""The pieces that the catalogue derives numbers from: `class cleric`, `armor chain mail`."""
+
+from typing import Any
+
+from bot.sheets.cursor import Cursor
+from bot.sheets.d20 import checks
+from bot.sheets.d20.grammar.actions import catalogue_entry
+from bot.sheets.d20.spell_pieces import PIECE_END
+from bot.sheets.limits import excerpt
+from bot.sheets.vocabulary import SPACE, pattern
+from rules.d20 import catalogue
+from rules.text import Text, say
+
+_LEVEL = pattern(rf"{SPACE}++(\d\d?)(?={SPACE}*+(?:[,;.(\n]|$|[^\W\d]))")
+_SUBCLASS = pattern(rf"{SPACE}*+\(([^()\n]{{1,60}})\)")
+_AND = pattern(rf"{SPACE}*+(?:,|\+|&|and\b|ja\b)")
+_UNKNOWN = pattern(r"[ :=]*+([^,;\n]{1,200}+)")
+
+
+def read_class(cursor: Cursor, remarks: list[Text]) -> tuple[dict[str, Any], str | None]:
+    """The fields that `cleric` or `cleric 5` gives, and the language of the name."""
+    start, found = cursor.at, catalogue_entry(cursor, catalogue.CLASSES)
+    level = cursor.take_here(_LEVEL)
+    subclass = cursor.take_here(_SUBCLASS)
+    if not found or not PIECE_END.match(cursor.text, cursor.at):
+        cursor.at = start
+        _leave_out(cursor, catalogue.CLASSES, "class", remarks)
+        return {}, None
+    if subclass:
+        remarks.append(say("sheet-left-out", piece=excerpt(subclass[1])))
+    fields: dict[str, Any] = {"character_class": found.entry.key}
+    if level:
+        fields["level"] = cursor.within(int(level[1]), checks.LEVEL)
+    return fields, found.language
+
+
+def read_armor(cursor: Cursor, remarks: list[Text]) -> dict[str, Any]:
+    """The fields that `chain mail`, `shield` or both give."""
+    fields: dict[str, Any] = {}
+    end = cursor.at
+    while (found := catalogue_entry(cursor, catalogue.ARMOR)) and cursor.sees(PIECE_END):
+        is_shield = found.entry.key == catalogue.SHIELD
+        if ("shield" if is_shield else "armor") in fields:
+            break
+        fields |= {"shield": True} if is_shield else {"armor": found.entry.key}
+        end = cursor.at
+        cursor.take_here(_AND)
+    cursor.at = end
+    if not fields:
+        _leave_out(cursor, catalogue.ARMOR, "armor", remarks)
+    return fields
+
+
+def _leave_out(cursor: Cursor, index: catalogue.Index[Any], noun: str, remarks: list[Text]) -> None:
+    found = cursor.take_here(_UNKNOWN)
+    if not found:
+        raise cursor.confused()
+    names = index.suggest(found[1]) or tuple(f"{it.finnish} ({it.english})" for it in index)
+    remarks.append(say(f"sheet-unknown-{noun}", typed=excerpt(found[1]), names=names))

@@ -1,0 +1,256 @@
+"""An action and its steps as the text that this package reads back."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.sheets.cursor import quoted, written_name
+from bot.sheets.d20 import words as sheet_words
+from bot.sheets.d20.damage import HAS_DIE
+from bot.sheets.d20.formulas import written_formula
+from bot.sheets.d20.grammar import amounts, words
+from bot.sheets.d20.grammar.phrase import FORMULA
+from bot.sheets.d20.grammar.steps import halves_by_default
+from bot.sheets.vocabulary import Vocabulary
+from rules.d20 import actions as model
+from rules.d20 import terms
+from rules.d20.actions import Action, Change, Cost, Effect, Step
+from rules.effects import Ending
+
+Part = str | int | bool | None  # anything but text is left out
+
+
+def joined(parts: Iterable[Part], gap: str = " ") -> str:
+    """The parts that are text, with `gap` between them."""
+    return gap.join(part for part in parts if isinstance(part, str) and part)
+
+
+def name(text: str) -> str:
+    """A name, in quotation marks if it could be taken for anything else."""
+    return written_name(text, words.RESERVED)
+
+
+def _part(step: model.Perform) -> str:
+    return joined((step.times > 1 and str(step.times), name(step.name)))
+
+
+class Writer:
+    """Writes in one language."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+        self._finnish = language == "fi"
+
+    def _word(self, vocabulary: Vocabulary, key: str) -> str:
+        return vocabulary.word(key, self._language)
+
+    def option(self, key: str, value: object = "") -> str:
+        """An option's keyword, and what follows it."""
+        return f"{self._word(words.OPTIONS, key)} {value}".rstrip()
+
+    def action(self, action: Action) -> str:
+        """All that follows an action's name, but for a spell's level and its catalogue entry."""
+        targets = action.targets
+        counted = self._word(words.TARGETS, "one" if targets == 1 else "many")
+        target = self._word(words.TARGETS, "one")
+        parts = (
+            self.option("self") if targets == 0 else targets and f"{targets} {counted}",
+            action.targets_per_slot and f"+{action.targets_per_slot} {target}{self._per_slot(1)}",
+            action.when != "turn" and self._word(words.MOMENTS, action.when),
+            self.cost(action.cost, action.level or 0),
+            action.ability and self.option("ability", self._term(action.ability)),
+            action.concentration and self.option("concentration"),
+            action.rounds and self._time(action.rounds),
+            action.ritual and self.option("ritual"),
+            action.partial and self.option("partial"),
+            self.steps(action.steps),
+            bool(action.again) and f"{self.option('again')}: {self.steps(action.again)}",
+            *map(self._variant, action.variants),
+            action.text and self.option("text", quoted(action.text)),
+        )
+        return joined(parts, ", ")
+
+    def cost(self, cost: Cost, level: int) -> str:
+        """A cost, where it is not a slot of the spell's own level."""
+        usual = 0 if cost.counter or cost.item else level
+        slot = self.option("slot", cost.slot) if cost.slot else self.option("free")
+        amount = self._word(words.ANY, "any") if cost.amount is None else str(cost.amount)
+        counter = joined((cost.amount != 1 and amount, cost.counter and name(cost.counter)))
+        parts = (
+            cost.slot != usual and slot,
+            cost.counter and self.option("counter", counter),
+            cost.item and self.option("item", name(cost.item)),
+        )
+        return joined(parts, ", ")
+
+    def _variant(self, variant: model.Variant) -> str:
+        is_term = variant.name in {**terms.DAMAGE_TYPES, **terms.CONDITIONS, **terms.ABILITIES}
+        called = self._term(variant.name) if is_term else quoted(variant.name)
+        return f"{self.option('form', called)}: {self.steps(variant.steps)}".rstrip(": ")
+
+    def _term(self, key: str) -> str:
+        """An ability, a skill, a damage type or a condition; any other condition is quoted."""
+        lists = (sheet_words.ABILITIES, sheet_words.SKILLS, sheet_words.DAMAGE_TYPES)
+        known = next((it for it in (*lists, sheet_words.CONDITIONS) if it.has(key)), None)
+        return self._word(known, key) if known else quoted(key)
+
+    def _conditions(self, names: Iterable[str], other: str = "") -> Iterator[str]:
+        for each in names:
+            yield self._term(each) if each in terms.CONDITIONS else joined((other, quoted(each)))
+
+    def _time(self, rounds: int, *, through: bool = False) -> str:
+        unit = next(unit for unit in (600, 10, 1) if rounds % unit == 0)
+        word = self._word(words.UNITS, str(unit))
+        if unit == 1 and self._finnish and (through or rounds == 1):
+            word = "kierroksen" if through else "kierros"
+        text = f"{rounds // unit} {'round' if rounds == 1 and not self._finnish else word}"
+        return (f"{text} ajan" if self._finnish else f"for {text}") if through else text
+
+    def _formula(self, dice: str) -> str:
+        local = written_formula(dice, self._language)
+        return local if FORMULA.fullmatch(local) and local[0] != "(" else quoted(local)
+
+    def steps(self, steps: tuple[Step, ...], *, followed: bool = False) -> str:
+        """Steps, in parentheses where they would take in what follows. `followed` by a branch."""
+        written: list[str] = []
+        for before, step, after in zip((None, *steps), steps, (*steps[1:], None), strict=False):
+            text = self._step(step)
+            if isinstance(step, model.Perform) and isinstance(before, model.Perform):
+                text = f"{written.pop()} + {_part(step)}"
+            holds = isinstance(step, model.AttackRoll | model.Save | model.Repeat) or (
+                isinstance(step, Effect) and step.each_turn
+            )
+            merges = isinstance(step, Effect | model.Cure) and isinstance(
+                after, Effect | model.Cure
+            )
+            written.append(f"({text})" if merges or (holds and (after or followed)) else text)
+        return ", ".join(written)
+
+    def _step(self, step: Step) -> str:
+        match step:
+            case model.Hurt() | model.Heal() | model.TempHp():
+                return self._amount(step)
+            case model.Cure():
+                cured = ", ".join(self._conditions(step.conditions))
+                flags = [key for key in ("stabilise", "revive") if getattr(step, key)]
+                cures = (
+                    joined((self._word(words.STEPS, "cure"), cured)) if cured or not flags else ""
+                )
+                return joined((cures, *(self._word(words.STEPS, key) for key in flags)), ", ")
+            case model.AttackRoll():
+                head = (
+                    self._word(words.ATTACK, "attack"),
+                    self._word(sheet_words.REACH, "ranged" if step.ranged else "melee"),
+                    step.magical and self._word(words.MAGICAL, "magical"),
+                    step.bonus is not None and f"{step.bonus:+}",
+                    step.half and self._word(words.OUTCOMES, "half"),
+                )
+                return self._roll(head, step.hit, "attack", step.miss)
+            case model.Save():
+                plain = step.half == halves_by_default(step.failure, step.success)
+                outcome = self._word(words.OUTCOMES, "half" if step.half else "negates")
+                save = self._word(words.SAVE, "save"), self._term(step.ability), self._dc(step.dc)
+                said = (step.half or not plain) and outcome
+                return self._roll((*save, said), step.failure, "save", step.success)
+            case model.Repeat():
+                times, level = self._word(words.TIMES, "times"), self._word(words.GROWTH, "level")
+                more = step.per_slot and f"+{step.per_slot}{self._per_slot(1)}"
+                later = (f"{level} {at}: {count} {times}" for at, count in step.by_level)
+                head_text = joined((joined((f"{step.times} {times}", more)), *later), ", ")
+                return joined((head_text, self.steps(step.steps)), ": ")
+            case model.Perform():
+                return f"{self._word(words.STEPS, 'perform')} {_part(step)}"
+            case model.Succeed():
+                return self._word(words.STEPS, "succeed")
+            case Effect():
+                return self._effect(step)
+
+    def _dc(self, dc: int | None) -> str:
+        return "" if dc is None else f"{self._word(words.DC, 'dc')} {dc}"
+
+    def _roll(
+        self, head: Iterable[Part], first: tuple[Step, ...], kind: str, other: tuple[Step, ...]
+    ) -> str:
+        text = joined((joined(head), self.steps(first, followed=bool(other))), ": ")
+        if not other:
+            return text
+        return f"{text}, {self._word(words.OTHERWISE, kind)}: {self.steps(other)}"
+
+    def _per_slot(self, step: int) -> str:
+        if step > 1:
+            return f"/{step} {self._word(words.LEVELS, 'levels')}"
+        return f"/{self._word(sheet_words.SPELL_LEVEL, 'level')}"
+
+    def _amount(self, step: model.Hurt | model.Heal | model.TempHp) -> str:
+        dice, kind = self._formula(step.dice), getattr(step, "type", None)
+        key = {model.Hurt: "damage", model.Heal: "heal", model.TempHp: "temp_hp"}[type(step)]
+        scales = step.by_level and step.by_level == amounts.as_cantrip(step.dice)
+        level = self._word(words.GROWTH, "level")
+        later = [f"{level} {at}: {self._formula(each)}" for at, each in step.by_level]
+        first = (
+            not (key == "damage" and HAS_DIE.match(dice)) and self._word(words.STEPS, key),
+            dice,
+            kind and self._term(kind),
+            step.per_slot and f"+{self._formula(step.per_slot)}{self._per_slot(step.slot_step)}",
+            step.top_slot != model.Amount.top_slot
+            and f"{self._word(words.GROWTH, 'top')} {step.top_slot}",
+        )
+        if scales:
+            return joined((*first, self._word(words.GROWTH, "cantrip")))
+        return joined((joined(first), *later), ", ")
+
+    def _effect(self, effect: Effect) -> str:
+        def word(key: str) -> str:
+            return self._word(words.EFFECTS, key)
+
+        parts: list[Part] = [
+            *self._conditions(effect.conditions, word("condition")),
+            *map(self._change, effect.changes),
+        ]
+        listed = {"resistances": effect.resistances, "immunities": effect.immunities}
+        parts += (f"{word(k)} {', '.join(map(self._term, it))}" for k, it in listed.items() if it)
+        save = effect.ends.save
+        parts += self._ending(effect.ends)
+        parts += [
+            save and joined((word("save"), self._term(save), self._dc(effect.dc))),
+            effect.on_self and word("on_self"),
+            bool(effect.each_turn) and f"{word('each_turn')}: {self.steps(effect.each_turn)}",
+        ]
+        text = joined(parts, ", ")
+        if effect.name or not text:
+            return joined(
+                (joined((word("effect"), effect.name and quoted(effect.name))), text), ": "
+            )
+        return text
+
+    def _ending(self, ends: Ending) -> Iterator[str]:
+        turn = f"{ends.at} {ends.turn_of}"
+        if ends.rounds == 1:
+            yield self._word(words.NEXT_TURN, turn)
+        else:
+            if ends.rounds:
+                yield self._time(ends.rounds, through=True)
+            if (ends.at, ends.turn_of) != (Ending.at, Ending.turn_of):
+                yield self._word(words.COUNTED, turn)
+        flags = [
+            it for it in ("concentration", "on_use", "on_damage", "on_attack") if getattr(ends, it)
+        ]
+        yield from (self._word(words.UNTIL, key) for key in (*flags, ends.rest) if key)
+
+    def _change(self, change: Change) -> str:
+        if change == Change(("least-defense",), change.dice):
+            return f"{self._word(words.EFFECTS, 'least')} {self._formula(change.dice)}"
+        size = change.dice and self._formula(change.dice.removeprefix("-"))
+        if size.startswith('"'):
+            size = "+" + self._formula(change.dice)
+        elif size:
+            size = ("-" if change.dice.startswith("-") else "+") + size
+        stats = (self._word(words.STATS, stat) for stat in change.to)
+        parts = (
+            size,
+            change.edge and self._word(words.EDGES, change.edge),
+            change.melee and self._word(sheet_words.REACH, "melee"),
+            change.ability and self._term(change.ability),
+            change.type and self._term(change.type),
+            (" ja " if self._finnish else " and ").join(stats),
+            change.optional and self._word(words.OPTIONAL, "optional"),
+        )
+        return joined(parts)

@@ -1,0 +1,184 @@
+"""Tells whether a typed spell is the catalogue's, one in the short form or one in steps."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from bot.sheets.cursor import QUOTED, Cursor
+from bot.sheets.d20 import words
+from bot.sheets.d20.grammar.actions import TypedAction, catalogue_entry, read_action
+from bot.sheets.d20.items import LEVEL
+from bot.sheets.d20.spells import SpellReader
+from bot.sheets.limits import excerpt
+from bot.sheets.vocabulary import LETTER, SPACE, pattern
+from rules.d20 import catalogue
+from rules.d20.actions import Action, AttackRoll, Save
+from rules.d20.repertoire import from_spell
+from rules.d20.sheet import Spell
+from rules.names import MAX_NAME, clean_name
+from rules.text import Refusal, Text, say
+
+PIECE_END = pattern(
+    rf"[) ]*+(?:[,;.|&#\n]|$|(?:and|ja|sekä) |{words.KEYWORD.pattern}"
+    rf"|\d++ ?{words.KEYWORDS.source})"
+)
+_SHEET_LEVEL = pattern(rf",{SPACE}*+(?:level|taso|lvl)[ :=]*+(\d\d?)")
+_CASTERS_NUMBER = pattern(rf",{SPACE}*+(?:DC|VA|spell attack|loitsuhyökkäys)[ :=+]*+\d")
+_COMMA = pattern(",")
+_ONE_MORE_WORD = pattern(rf" (?![dn]\d){LETTER}++(?:['’/-]{LETTER}++)*+")
+
+
+@dataclass
+class TypedSpell:
+    """One reading of a spell. `printed` has the caster's numbers found among its parts."""
+
+    spell: Spell | TypedAction
+    end: int
+    printed: dict[str, int] = field(default_factory=dict)
+    remarks: list[Text] = field(default_factory=list)
+
+
+class SpellPiece:
+    """Reads one spell. `rest_reads` tells if all that follows the cursor is pieces of a sheet."""
+
+    def __init__(
+        self, cursor: Cursor, rest_reads: Callable[[], bool], given: Collection[str], cantrip: bool
+    ) -> None:
+        """`given` names the fields that the sheet has so far."""
+        self._cursor, self._rest_reads = cursor, rest_reads
+        self._given, self._cantrip = given, cantrip
+
+    def read(self, usual_name: Callable[[], str]) -> TypedSpell:
+        """The first reading that ends where a piece can, or else that of the usual name."""
+        cursor, chosen = self._cursor, list[TypedSpell | Refusal]()
+        settled = False
+        for name, usual in self._names(usual_name):
+            # In `Nopea hyökkäys piiri 1 parantaa 1n8` the level shows where the name ends.
+            if settled and not cursor.sees(LEVEL):
+                continue
+            found = _attempt(partial(self._parts, name))
+            if isinstance(found, TypedSpell) and PIECE_END.match(cursor.text, found.end):
+                chosen, settled = [found], True
+                if isinstance(found.spell, Spell) or not usual:
+                    break
+            elif usual:
+                chosen = [found]
+        if isinstance(chosen[0], Refusal):
+            raise chosen[0]
+        cursor.at = chosen[0].end
+        return chosen[0]
+
+    def _names(self, usual_name: Callable[[], str]) -> Iterator[tuple[str, bool]]:
+        """Each thing that the name may be, with the cursor after it. It may hold a keyword."""
+        cursor, start = self._cursor, self._cursor.at
+        quoted = cursor.sees(QUOTED)
+        if not quoted and catalogue_entry(cursor, catalogue.SPELLS):
+            yield clean_name(cursor.text[start : cursor.at].lstrip(" :=(-*•")), False
+        cursor.at = start
+        name = usual_name()
+        end = cursor.at
+        yield name, True
+        while not quoted and (word := _ONE_MORE_WORD.match(cursor.text, end)):
+            name, end = name + word[0], word.end()
+            if len(name) > MAX_NAME:
+                return
+            cursor.at = end
+            yield name, False
+
+    def _parts(self, name: str) -> TypedSpell:
+        cursor, start = self._cursor, self._cursor.at
+        known = catalogue.spell_action(name)
+        if known and self._ends_at_name():
+            return TypedSpell(TypedAction(known), start)
+        short = _attempt(lambda: self._short(name))
+        stopped, cursor.at = cursor.at, start
+        long = _attempt(lambda: self._in_steps(name))
+        if isinstance(short, Refusal):
+            key = short.text.key
+            if isinstance(long, Refusal) or key == "sheet-level-unclear":
+                raise short
+            if long.end > stopped or key == "sheet-modifier-as-number":
+                return long
+            raise short
+        if known and self._is_sheets_level(start, short.end, known):
+            return TypedSpell(TypedAction(known), start)
+        if isinstance(long, Refusal):
+            if not PIECE_END.match(cursor.text, short.end):
+                raise long
+        elif self._is_meant(long, short):
+            return long
+        if known and short.end == start:
+            return TypedSpell(TypedAction(known), start)
+        short.remarks += _hints(name, short)
+        return short
+
+    def _ends_at_name(self) -> bool:
+        """Whether a comma and the next spell or a number of the caster's follow."""
+        cursor, start = self._cursor, self._cursor.at
+        ends = cursor.sees(_CASTERS_NUMBER) or (cursor.take(_COMMA) and is_catalogue_spell(cursor))
+        cursor.at = start
+        return bool(ends)
+
+    def _is_sheets_level(self, start: int, end: int, known: Action) -> bool:
+        """In `spells Bless, level 5`, the level is the character's."""
+        found = _SHEET_LEVEL.fullmatch(self._cursor.text, start, end)
+        if not found or "level" in self._given:
+            return False
+        return "character_class" in self._given or int(found[1]) not in (0, known.level)
+
+    def _is_meant(self, long: TypedSpell, short: TypedSpell) -> bool:
+        """In `heals 1d8, resistance fire`, the resistance is the character's own."""
+        self._cursor.at = short.end
+        return long.end > short.end and not self._rest_reads()
+
+    def _short(self, name: str) -> TypedSpell:
+        remarks: list[Text] = []
+        reader = SpellReader(
+            self._cursor, name, cantrip=self._cantrip, sheet_has_level="level" in self._given
+        )
+        return TypedSpell(reader.spell(remarks), self._cursor.at, reader.printed, remarks)
+
+    def _in_steps(self, name: str) -> TypedSpell:
+        typed = read_action(self._cursor, name, spell=True, level=0 if self._cantrip else None)
+        remarks = [say("sheet-spell-level-assumed", name=name)] * typed.level_assumed
+        return TypedSpell(typed, self._cursor.at, remarks=remarks)
+
+
+def is_catalogue_spell(cursor: Cursor) -> bool:
+    """Whether a spell's name comes next, and nothing more in its piece."""
+    start = cursor.at
+    found = catalogue_entry(cursor, catalogue.SPELLS) and PIECE_END.match(cursor.text, cursor.at)
+    cursor.at = start
+    return bool(found)
+
+
+def _attempt(read: Callable[[], TypedSpell]) -> TypedSpell | Refusal:
+    try:
+        return read()
+    except Refusal as refusal:
+        return refusal
+
+
+def _hints(name: str, short: TypedSpell) -> list[Text]:
+    """For a spell that does nothing: the catalogue has it, or has some with a like name."""
+    spell = short.spell
+    if not isinstance(spell, Spell) or spell.kind != "hit" or spell.damage:
+        return []
+    if catalogue.SPELLS.find(name):
+        return [say("sheet-spell-in-catalogue", name=name)]
+    names = catalogue.SPELLS.suggest(name)
+    return [say("sheet-spell-unknown", typed=excerpt(name), names=names)] if names else []
+
+
+def with_own_numbers(spell: Spell, printed: dict[str, int]) -> Action:
+    """A spell of the short form, with a DC or an attack bonus that is not its caster's."""
+    action = from_spell(spell)
+    steps = tuple(
+        replace(step, dc=printed.get("spell_dc"))
+        if isinstance(step, Save)
+        else replace(step, bonus=printed.get("spell_attack"))
+        if isinstance(step, AttackRoll)
+        else step
+        for step in action.steps
+    )
+    return replace(action, steps=steps)

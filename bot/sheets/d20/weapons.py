@@ -1,0 +1,87 @@
+"""An attack on a typed line: a catalogue weapon or printed numbers, and what else its hit does."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.sheets.cursor import Cursor
+from bot.sheets.d20 import items
+from bot.sheets.d20.damage import take_damage
+from bot.sheets.d20.grammar import words
+from bot.sheets.d20.grammar.actions import catalogue_entry, read_riders
+from bot.sheets.d20.grammar.phrase import Phrase
+from bot.sheets.d20.spell_pieces import PIECE_END
+from bot.sheets.vocabulary import SPACE, pattern
+from rules.d20 import catalogue
+from rules.d20.sheet import Attack, Damage
+from rules.names import tidy
+
+# A larger number is more likely the attack's whole bonus.
+_SMALL_PLUS = pattern(r" ?\+([1-3])(?![\ddn])")
+_PLUS = pattern(r"([-+]\d\d?)(?![\ddn])")
+_EXTRA = pattern(rf",?{SPACE}*+(?:\+|plus\b)(?={SPACE}++)")
+_NAME_GOES_ON = pattern(rf"(?!{words.RESERVED.pattern})[^\W\d]")  # `Magic Sword` is another attack
+_NO_NUMBERS = pattern(
+    rf"[,: ]*+(?:{words.MAGICAL.source}|{words.MOMENTS.source}|(?:text|teksti) \"|\+ \d*+[dn]\d)"
+)
+
+
+def by_name(cursor: Cursor) -> Attack | None:
+    """A catalogue weapon whose name comes next with no numbers of its own, as `Rapier +1`."""
+    start = cursor.at
+    if found := catalogue_entry(cursor, catalogue.WEAPONS):
+        plus = cursor.take_here(_SMALL_PLUS)
+        name = f"{found.name} +{plus[1]}" if plus else found.name
+        end = cursor.at
+        unnumbered = _NO_NUMBERS.match(cursor.text, end) or (
+            PIECE_END.match(cursor.text, end) and items.attack(cursor, name) == Attack(name)
+        )
+        cursor.at = end
+        if unnumbered:
+            return _wielded(cursor, name, found.entry, int(plus[1]) if plus else 0)
+    cursor.at = start
+    return None
+
+
+def named(cursor: Cursor, name: str) -> Attack:
+    """What follows an attack's name: its numbers, or the weapon that it is, as in `as Rapier`."""
+    phrase, start = Phrase(cursor), cursor.at
+    phrase.gap()
+    if phrase.word(words.OPTIONS) == "like" and (
+        found := catalogue_entry(cursor, catalogue.WEAPONS)
+    ):
+        plus = phrase.take(_PLUS)
+        return _wielded(cursor, name, found.entry, int(plus[1]) if plus else 0)
+    cursor.at = start
+    return items.attack(cursor, name)
+
+
+def _wielded(cursor: Cursor, name: str, weapon: catalogue.Weapon, plus: int) -> Attack:
+    """Its first damage is a stand-in, until the catalogue fills it in from the scores."""
+    extra = take_damage(cursor, on_sheet=True) if cursor.take_here(_EXTRA) else ()
+    return Attack(name, damage=(Damage("1"), *extra), weapon=weapon.key, plus=plus)
+
+
+def with_extras(cursor: Cursor, attack: Attack, rest_reads: Callable[[], bool]) -> Attack:
+    """The attack with what may follow its numbers: `magical`, steps and a text."""
+    phrase = Phrase(cursor)
+    while True:
+        end = cursor.at
+        phrase.gap()
+        start = cursor.at
+        if phrase.word(words.MAGICAL) and not phrase.sees(_NAME_GOES_ON):
+            attack = replace(attack, magical=True)
+            continue
+        cursor.at = start
+        if phrase.word(words.OPTIONS) == "text" and (text := phrase.quoted()):
+            attack = replace(attack, rider_text=tidy(text))
+            continue
+        cursor.at = start
+        steps_begin = phrase.sees(words.RIDER_START)
+        is_plain = phrase.sees(words.MOMENTS.pattern)
+        cursor.at = end
+        # In `1d8 fire, save DEX`, the save is one that the character is proficient in.
+        if attack.riders or not steps_begin or (not is_plain and rest_reads()):
+            return attack
+        attack = replace(attack, riders=read_riders(cursor))
+        if cursor.at == end:
+            return attack
