@@ -11,7 +11,7 @@ from rules.d20.terms import CONDITIONS, key_of
 GLOSSARY = "Sanasto.csv"
 CONDITIONS_PAGE = "Olotilat/Olotilat.md"
 _MISPRINT = "monster"  # the glossary's Finnish for a mummy
-_CHAPTERS = ("Hahmonluonti/", "Varusteet/")
+_CHAPTERS = ("Varusteet/", "Hahmonluonti/")  # where a heading is in both, the first has it
 _FOOTER = re.compile(r"^-{3,}\s*$.*", re.MULTILINE | re.DOTALL)
 _HEADING = re.compile(r"^#+ +(?:\d\. )?(.+)$", re.MULTILINE)
 _DURATION = re.compile(r"^\W*Kesto\b.*$", re.MULTILINE)
@@ -34,11 +34,10 @@ def read(files: Mapping[str, str]) -> Iterator[Page]:
     for heading, text in _sections(files[CONDITIONS_PAGE]):
         key = key_of(heading, CONDITIONS)
         yield Page("condition" if key else "rule", key or key_for(heading), "fi", heading, text)
-    for path in sorted(files):
-        if path.startswith(_CHAPTERS):
-            for heading, text in _sections(files[path]):
-                yield Page("rule", key_for(heading), "fi", heading, text)
-                yield from (_term(name, body) for name, body in _TERM.findall(text))
+    for path in (it for chapter in _CHAPTERS for it in sorted(files) if it.startswith(chapter)):
+        for heading, text in _sections(files[path]):
+            yield Page("rule", key_for(heading), "fi", heading, text)
+            yield from (_term(name, body) for name, body in _TERM.findall(text))
     for row in csv.reader(files[GLOSSARY].splitlines()[1:], delimiter=";"):
         if len(row) == 3 and row[2].strip() not in ("", _MISPRINT):
             yield _translation(row[0], row[2])

@@ -254,3 +254,7 @@ def test_a_warlock_casts_a_high_spell_with_its_arcanum():
     warlock = typed("warlock", level=11, actions=(eyebite,))
     assert action(warlock, "Eyebite").cost == Cost(counter="Mystic Arcanum 6")
     assert catalogue.without_derived(warlock).actions == (eyebite,)
+
+
+def test_a_class_is_found_by_its_everyday_finnish_name():
+    assert [CLASSES.find(it).name for it in ("pappi", "Soturi")] == ["Temppeliritari", "Taistelija"]

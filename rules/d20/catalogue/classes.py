@@ -96,4 +96,8 @@ def _frozen(fact: Any) -> Any:
     return tuple(map(_frozen, fact)) if isinstance(fact, list) else fact
 
 
-CLASSES = Index("catalogue-noun-class", _load)
+CLASSES = Index(
+    "catalogue-noun-class",
+    _load,
+    fi={"pappi": "cleric", "kleerikko": "cleric", "soturi": "fighter"},
+)
