@@ -1,6 +1,6 @@
 """Rolls that both games share."""
 
-from bot.chat.commands import Cog, Interaction, slash
+from bot.chat.commands import Cog, Interaction, Several, slash
 from bot.play import suggestions as suggest
 from bot.play.rolls.asking import Ask
 from bot.play.rolls.attack import MakeAttack
@@ -52,7 +52,7 @@ class Dice(Cog):
         )
         await self.serve(interaction, order)
 
-    @slash("ask", what=suggest.topics, who=suggest.party)
+    @slash("ask", what=suggest.topics, who=Several(suggest.party))
     async def ask(
         self,
         interaction: Interaction,

@@ -91,3 +91,4 @@ foe-in-sight = In sight
 foe-out-of-sight = Hidden
 foe-unnamed = The foe has no name. Pick one from the list or type one.
 foe-picked-and-typed = You picked from the list and typed stats too. Leave one of them out.
+board-moved = A newer card shows the fight.

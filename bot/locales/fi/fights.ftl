@@ -87,3 +87,4 @@ foe-in-sight = Näkyvissä
 foe-out-of-sight = Piilossa
 foe-unnamed = Viholliselta puuttuu nimi. Valitse vihollinen listasta tai kirjoita nimi.
 foe-picked-and-typed = Valitsit listasta ja kirjoitit myös arvot. Jätä toinen pois.
+board-moved = Taistelun tilanne näkyy uudemmassa kortissa.

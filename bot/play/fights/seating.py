@@ -22,6 +22,7 @@ class Board(Card):
     fight: int
     notes: tuple[Text, ...] = ()
     new_turn: bool = False
+    past: Fight | None = None  # as the fight stood when a newer board took its place
 
 
 @value("board")
@@ -98,8 +99,17 @@ def act_along(ctx: ActionContext, group: Iterable[Character]) -> None:
 def show_board(ctx: ActionContext, *notes: Text, new_turn: bool = False) -> int:
     """Post a board, which follows the fight from now on. At a `new_turn` it pings who is next."""
     card = ctx.cards.post(Board(fight(ctx).id, notes, new_turn))
+    _retire_board(ctx)
     ctx.change_table(board=card)
     return card
+
+
+def _retire_board(ctx: ActionContext) -> None:
+    """Take the numbers off the board that has followed the fight so far, or they would go stale."""
+    stored = ctx.cards.find(ctx.table.board or 0)
+    before = ctx.unit.before("table", ctx.table.id).fight
+    if stored and isinstance(stored.card, Board) and before and before.id == stored.card.fight:
+        ctx.cards.revise(stored.id, replace(stored.card, past=before), undoable=False)
 
 
 def pass_turn(ctx: ActionContext, *notes: Text) -> None:

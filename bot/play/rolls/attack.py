@@ -145,13 +145,13 @@ def self_attack(attacker: Character | None, victim: Character | None) -> tuple[T
 
 
 def group_attacks(
-    game: Any, characters: Iterable[Character], order: MakeAttack, fight: Fight
+    game: Any, characters: Iterable[Character], order: MakeAttack, fight: Fight, *, by_weapon: bool = True
 ) -> Iterator[tuple[Text, MakeAttack]]:
-    """`order` for each group of like foes that could act now, and for each of their weapons."""
+    """`order` for each group of like foes that could act now, and `by_weapon` for each weapon."""
     for group in groups.ready(characters, fight) if game.groups_attack else ():
         attack = replace(order, character=group.first.id, together=True)
         weapons = game.weapons(group.first.sheet)
-        if len(weapons) < 2 or order.weapon is not None:
+        if len(weapons) < 2 or order.weapon is not None or not by_weapon:
             yield group.label, attack
             continue
         for weapon in weapons:

@@ -140,3 +140,13 @@ async def test_the_released_end_button_asks_first_since_it_names_no_fight(astra,
     asked = await astra.gm.press(card, "fight.end")
     assert "may be from an earlier fight" in asked
     assert "fight is over" in await astra.gm.press(asked, "End the fight")
+
+
+async def test_a_board_that_a_newer_one_replaces_shows_no_old_numbers(astra):
+    first = await astra.gm.do("fight add", name="Rosvo", stats=GUARD)
+    second = await astra.gm.press(first, "next")
+    await astra.anna.do("sisu", change="-2")
+    assert "Rosvo joins" in first
+    assert "Round 1" in first
+    assert "Sisu" not in first
+    assert "Aino: Sisu 3/5" in second
