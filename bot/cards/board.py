@@ -1,18 +1,13 @@
 """The fight's board. It is public, so a foe shows only as a word."""
 
-from collections.abc import Iterator
-from typing import Any
-
 from bot.cards.abridge import within
 from bot.cards.context import RenderContext, draw
 from bot.cards.fights import end_fight, end_turn
 from bot.cards.message import GREY, RED, Button, Message, Room, Row, fitting, shortened
 from bot.play.core.visibility import EVERYONE
-from bot.play.fights import groups
 from bot.play.fights.acting import MarkActed, RollAllInitiative, RollInitiative
 from bot.play.fights.foe_list import ShowFoes
 from bot.play.fights.foes import AddToFight
-from bot.play.fights.lifecycle import EndFight, Next
 from bot.play.fights.readiness import has_acted, yet_to_act
 from bot.play.fights.seating import Board, in_turn_order
 from bot.play.rolls.attack import MakeAttack, group_attacks
@@ -41,7 +36,9 @@ def _board(card: Board, ctx: RenderContext) -> Message:
     rows: list[Row] = [first, _last_buttons(ctx, fight, now, shown)]
     if card.past:
         heading = _heading(ctx, fight, now) if now else words("board-round", round=fight.round or 1)
-        return Message(f"{notes}\n{heading}".strip(), lines=[words("board-moved")], colour=GREY, rows=rows)
+        return Message(
+            f"{notes}\n{heading}".strip(), lines=[words("board-moved")], colour=GREY, rows=rows
+        )
     content = [notes, _heading(ctx, fight, now), *map(words.of, game.fate(now) if now else ())]
     pings = _awaited(ctx, fight, now, shown) if card.new_turn else ()
     if pings and not game.has_initiative:

@@ -1,22 +1,12 @@
 """The buttons that move a fight on, for any card."""
 
-from collections.abc import Iterator
-from typing import Any
-
-from bot.cards.abridge import within
-from bot.cards.context import RenderContext, draw
-from bot.cards.message import GREY, RED, Button, Message, Room, Row, fitting, shortened
+from bot.cards.context import RenderContext
+from bot.cards.message import Button
 from bot.play.core.visibility import EVERYONE
-from bot.play.fights import groups
-from bot.play.fights.acting import MarkActed, RollAllInitiative, RollInitiative
-from bot.play.fights.foe_list import ShowFoes
-from bot.play.fights.foes import AddToFight
 from bot.play.fights.lifecycle import EndFight, Next
-from bot.play.fights.readiness import has_acted, yet_to_act
-from bot.play.fights.seating import Board, in_turn_order
+from bot.play.fights.readiness import yet_to_act
 from bot.play.rolls.attack import MakeAttack
-from bot.store.records import Character
-from rules.text import Mention, Text, say
+from rules.text import say
 from rules.turns import Fight
 
 
@@ -56,5 +46,3 @@ def _fight_of_card(ctx: RenderContext) -> Fight | None:
     """The fight that is on, if the card was posted during it. Ids rise with time."""
     fight = ctx.table.fight if ctx.scene.table else None
     return fight if fight and fight.id < ctx.stored.id else None
-
-

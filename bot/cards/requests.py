@@ -64,13 +64,13 @@ def answer_buttons(roll_card: OpenRollCard, ctx: RenderContext) -> list[Button]:
     game = ctx.scene.game
     assert game
     topics = game.topics([it.sheet for it in awaited if not it.foe or ctx.sees_secrets])
-    skill = ctx.button(say("button-with-skill"), AnswerWithSkill(*card), "⭐")
+    skill = ctx.button(say("button-with-skill"), AnswerWithSkill(*card))
     etu, haitta = ctx.renderers[roll_card.game].edge_labels
     return [
         ctx.button(say("button-answer"), Answer(*card), "🎲", "primary"),
         *([skill] if game.adds_skills and any(it.skill for _, it in topics) else []),
-        ctx.button(etu, AnswerWithEdge(*card, "etu"), "🔼"),
-        ctx.button(haitta, AnswerWithEdge(*card, "haitta"), "🔽"),
+        ctx.button(etu, AnswerWithEdge(*card, "etu")),
+        ctx.button(haitta, AnswerWithEdge(*card, "haitta")),
     ]
 
 

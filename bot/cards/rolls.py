@@ -87,9 +87,9 @@ def withdrawn(ctx: RenderContext, headline: str) -> Message:
     return Message(f"~~{headline}~~", lines=lines, colour=GREY, rows=[ctx.mine()])
 
 
-def difficulty_button(roll_card: RollCard, ctx: RenderContext) -> Button:
+def _difficulty_button(roll_card: RollCard, ctx: RenderContext) -> Button:
     label = say("button-difficulty", what=Text(roll_card.difficulty_word))
-    return ctx.button(label, ChangeDifficulty(ctx.stored.id, public=ctx.user is None), "🎯")
+    return ctx.button(label, ChangeDifficulty(ctx.stored.id, public=ctx.user is None))
 
 
 def label(card: DiceCard, ctx: RenderContext) -> list[str]:
@@ -114,11 +114,13 @@ def overrides(roll_card: RollCard, ctx: RenderContext) -> list[str]:
 def last_row(roll_card: RollCard, ctx: RenderContext) -> list[Row]:
     """The buttons that every judged card ends with."""
     card, buttons = ctx.stored.id, ctx.undo()
+    if roll_card.roller_sets_difficulty and not roll_card.sealed:
+        buttons.insert(0, _difficulty_button(roll_card, ctx))
     if roll_card.secrecy:
         buttons += secret_buttons(ctx)
     if ctx.sees_secrets:
         if not roll_card.contested:
-            buttons.append(difficulty_button(roll_card, ctx))
+            buttons.append(_difficulty_button(roll_card, ctx))
         single = len(roll_card.attempts) == 1 or roll_card.contested
         if single and roll_card.success(0) is None:
             buttons.append(ctx.button(say("success"), ChangeVerdict(card, True), "✅"))

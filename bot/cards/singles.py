@@ -45,8 +45,6 @@ def single(card: SingleRollCard, ctx: RenderContext, *, offers_next: bool) -> Me
                 buttons.insert(
                     0, ctx.button(say("button-take"), Apply(ctx.stored.id), "💥", "danger")
                 )
-    if card.roller_sets_difficulty and not card.sealed:
-        buttons.append(rolls.difficulty_button(card, ctx))
     if offers_next:
         buttons += next_steps(ctx, [attempt.who.character])
     content += map(ctx.words.of, card.results)

@@ -16,6 +16,8 @@ from bot.play.astraterra.choices import (
     Oppose,
     RefuseTrick,
 )
+from bot.play.rolls.roll_cards import Attempt
+from rules.astraterra.pool import Pool
 from rules.astraterra.tricks import TrickKind
 from rules.text import Arg, say
 
@@ -49,13 +51,24 @@ def _group_attack_card(card: GroupAttackCard, ctx: RenderContext) -> Message:
             assert attempt.roll
             name, result = words.of(shortened(attempt.who.name, room)), attempt.roll.result
             line = f"{rolls.MARKS[card.success(slot)]} **{name}**: {words.of(result)}"
-            yield "\n> ".join([line, *rolls.dice(card, slot, ctx)]) if room == Room.FULL else line
+            faces, *reasons = rolls.dice(card, slot, ctx)
+            if room == Room.FULL:
+                line += f"\N{EM SPACE}{faces}"
+                line += "".join(f"\n> {it}" for it in reasons if _stands_out(attempt, ctx))
+            yield line
 
     who = say("aimed", attacker=card.group, victim=card.victim.shown) if card.victim else card.group
     hits = say("group-hits", hits=len(card.hits), count=len(card.attempts))
     result: Arg = (hits, against) if (against := rolls.difficulty(card, ctx)) else hits
     content = f"{rolls.MARKS[bool(card.hits)]} {words('headline', name=who, result=result)}"
-    return _message(card, ctx, content, fitting(dice, 3000), [], [])
+    weapon = [words.of(card.weapon)] if card.weapon and not ctx.sees_secrets else []
+    return _message(card, ctx, content, weapon + fitting(dice, 3000), [], [])
+
+
+def _stands_out(attempt: Attempt, ctx: RenderContext) -> bool:
+    """Whether a group's roll has more to tell than the weapon that all of them use."""
+    assert isinstance(attempt.roll, Pool)
+    return ctx.sees_secrets or bool(attempt.roll.edges or attempt.roll.points)
 
 
 def _message(

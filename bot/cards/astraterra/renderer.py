@@ -3,7 +3,7 @@
 from bot.cards.astraterra.sheets import SheetRenderer
 from bot.cards.context import RenderContext, draw
 from bot.cards.images import dice as pictures
-from bot.cards.message import Button, Message, bar, shortened
+from bot.cards.message import Button, Message, Style, bar, shortened
 from bot.play.astraterra.attack_cards import PoolAttackCard
 from bot.play.astraterra.points import Boost, Mishap, Pools, Twist
 from bot.play.rolls.roll_cards import Attempt, RollCard
@@ -24,6 +24,31 @@ def house_of(ctx: RenderContext) -> House:
 
 def _spendable(ctx: RenderContext, roll_card: RollCard) -> bool:
     return not roll_card.sealed and not (ctx.scene.table and not ctx.table.pools)
+
+
+def _pool(roll_card: RollCard, slot: int) -> Pool:
+    pool = roll_card.attempts[slot].roll
+    assert isinstance(pool, Pool)
+    return pool
+
+
+def _open_goal(ctx: RenderContext, roll_card: RollCard, slot: int) -> int | None:
+    """The total that points could still bring a failed roll to, if the reader may know it."""
+    failed = roll_card.success(slot) is False and _spendable(ctx, roll_card)
+    ruled = roll_card.attempts[0 if roll_card.contested else slot].verdict is not None
+    # Counting up to a foe's vastus would give it away.
+    secret = roll_card.against_hidden and not roll_card.contested and not ctx.sees_secrets
+    return roll_card.needed(slot) if failed and not ruled and not secret else None
+
+
+def _style(ctx: RenderContext, roll_card: RollCard, slots: list[int]) -> Style:
+    """Green if points would turn a failure, blue if they would turn a die, and else grey."""
+    rule = house_of(ctx).boost
+    for slot in slots:
+        goal = _open_goal(ctx, roll_card, slot)
+        if goal is not None and _pool(roll_card, slot).points_to_reach(goal, rule):
+            return "success"
+    return "primary" if any(_pool(roll_card, it).turnable(rule) for it in slots) else "secondary"
 
 
 def _faces(pool: Pool, places: range) -> str:
@@ -73,19 +98,13 @@ class AstraterraRenderer(SheetRenderer):
         return say("surplus", count=roll_card.surplus(slot))
 
     def hint(self, ctx: RenderContext, roll_card: RollCard, slot: int) -> Text | None:
-        attempt, needed = roll_card.attempts[slot], roll_card.needed(slot)
-        if roll_card.success(slot) is not False or not _spendable(ctx, roll_card):
+        needed, foe = _open_goal(ctx, roll_card, slot), roll_card.attempts[slot].who.foe
+        if needed is None:
             return None
-        # Counting up to a foe's vastus would give it away.
-        secret = roll_card.against_hidden and not roll_card.contested and not ctx.sees_secrets
-        judged = roll_card.attempts[0] if roll_card.contested else attempt
-        if secret or needed is None or judged.verdict is not None:
-            return None
-        assert isinstance(attempt.roll, Pool)
-        points = attempt.roll.points_to_reach(needed, house_of(ctx).boost)
+        points = _pool(roll_card, slot).points_to_reach(needed, house_of(ctx).boost)
         if points is None:
-            return say("hint-no-paine" if attempt.who.foe else "hint-no-hoyry")
-        return say("hint-paine" if attempt.who.foe else "hint-hoyry", points=points)
+            return say("hint-no-paine" if foe else "hint-no-hoyry")
+        return say("hint-paine" if foe else "hint-hoyry", points=points)
 
     def roll_buttons(self, ctx: RenderContext, roll_card: RollCard) -> list[Button]:
         if not roll_card.rolled or not _spendable(ctx, roll_card):
@@ -97,13 +116,19 @@ class AstraterraRenderer(SheetRenderer):
             slots = roll_card.rolled if only is None else [only]
             foes = all(roll_card.attempts[slot].who.foe for slot in slots)
             label, emoji = ("button-paine", "⚙️") if foes else ("button-hoyry", "💨")
-            return [ctx.button(say(label), Boost(*card, only), emoji, "primary")]
+            return [
+                ctx.button(say(label), Boost(*card, only), emoji, _style(ctx, roll_card, slots))
+            ]
         buttons = []
         for slot in roll_card.rolled:
             who = roll_card.attempts[slot].who
             name = shortened(who.name, 20) or who.shown
             label, emoji = ("button-paine-for", "⚙️") if who.foe else ("button-hoyry-for", "💨")
-            buttons.append(ctx.button(say(label, name=name), Boost(*card, slot), emoji, "primary"))
+            buttons.append(
+                ctx.button(
+                    say(label, name=name), Boost(*card, slot), emoji, _style(ctx, roll_card, [slot])
+                )
+            )
         return buttons
 
     def pools(self, ctx: RenderContext) -> list[str]:

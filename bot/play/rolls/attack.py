@@ -145,7 +145,12 @@ def self_attack(attacker: Character | None, victim: Character | None) -> tuple[T
 
 
 def group_attacks(
-    game: Any, characters: Iterable[Character], order: MakeAttack, fight: Fight, *, by_weapon: bool = True
+    game: Any,
+    characters: Iterable[Character],
+    order: MakeAttack,
+    fight: Fight,
+    *,
+    by_weapon: bool = True,
 ) -> Iterator[tuple[Text, MakeAttack]]:
     """`order` for each group of like foes that could act now, and `by_weapon` for each weapon."""
     for group in groups.ready(characters, fight) if game.groups_attack else ():

@@ -1,6 +1,7 @@
 """A roll's verdict, its vastus, and what Höyry would do about it."""
 
 import pytest
+from discord import ButtonStyle
 
 
 async def test_two_taps_from_any_card_roll_for_a_verdict_and_two_change_its_vastus(astra):
@@ -99,3 +100,12 @@ async def test_the_count_does_not_give_away_a_foes_vastus(astra):
 
 async def test_a_free_roll_shows_the_notations_hint(room):
     assert "haitta" in await room.anna.do("roll", dice="-d20+5", roll=[9])
+
+
+async def test_the_hoyry_button_is_green_to_succeed_blue_to_improve_and_then_grey(astra):
+    card = await astra.anna.do("pool", ability="Ketteryys", roll=[4, 2, 3])
+    styles = []
+    for _ in range(3):
+        styles.append(ButtonStyle(card.components[0]["style"]))
+        await astra.anna.press(card, "boost")
+    assert styles == [ButtonStyle.green, ButtonStyle.blurple, ButtonStyle.grey]
