@@ -18,6 +18,8 @@ CHANGED_ON_PURPOSE = {
     # The GM's menu is a stored card.
     ("1.0.0", "gm:"): {"shows": ["private card.gm"]},
     ("1.0.0", "me:"): {"shows": ["private card.gm"]},
+    # The answer to "Who attacks?" may be a group of like foes.
+    ("1.0.0", "attack:"): {"asks": ["target"]},
 }
 
 
