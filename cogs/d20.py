@@ -1,6 +1,6 @@
 """The d20 game's own commands."""
 
-from bot.chat.commands import Cog, Interaction, slash
+from bot.chat.commands import Cog, Interaction, Several, slash
 from bot.play import suggestions as suggest
 from bot.play.characters.health import Track
 from bot.play.d20 import suggestions as suggest_d20
@@ -11,6 +11,8 @@ from rules.roll import Edge
 
 
 class D20(Cog):
+    """Checks, saves, hit points, spells and counters."""
+
     @slash("check", anywhere=True, skill=suggest_d20.checks, character=suggest.controlled)
     async def check(
         self,
@@ -58,7 +60,12 @@ class D20(Cog):
         else:
             await self.serve(interaction, TrackWithTemporary(character, change, GAME, temp))
 
-    @slash("cast", spell=suggest_d20.spells, character=suggest.controlled, targets=suggest.targets)
+    @slash(
+        "cast",
+        spell=suggest_d20.spells,
+        character=suggest.controlled,
+        targets=Several(suggest.targets),
+    )
     async def cast(
         self,
         interaction: Interaction,

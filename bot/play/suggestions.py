@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from bot.books import monsters
 from bot.play.characters import creation
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
 from bot.play.core.order import Order
 from bot.play.fights import seating
+from bot.play.using import UseRules
 from bot.store.records import Card, Character
 from rules.text import Arg, Text
 
@@ -17,11 +19,15 @@ Source = Callable[[ActionContext, dict[str, str]], Iterable[Arg]]
 
 @dataclass(frozen=True)
 class Suggestions(Card):
+    """The names to offer, before they are matched with what has been typed."""
+
     names: tuple[Arg, ...]
 
 
 @dataclass(frozen=True)
 class Suggest(Order):
+    """Read the names that one option can take."""
+
     reads = True
     source: Source
     typed: dict[str, str]  # the command's other options
@@ -75,7 +81,8 @@ def bestiary(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
 
 def reinforcements(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
     absent = (hero for hero in roster.heroes(ctx) if ctx.table.fight and not hero.seat)
-    return _names(absent) + bestiary(ctx, typed)
+    in_books = monsters.names(ctx.table.game) if ctx.is_gm else ()
+    return [*_names(absent), *bestiary(ctx, typed), *in_books]
 
 
 def saved_heroes(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
@@ -91,6 +98,11 @@ def weapons(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
     return [name for it in subjects(ctx, typed) for name in game_of(ctx).weapons(it.sheet)]
 
 
+def actions(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
+    game: UseRules = ctx.games[ctx.table.game]
+    return [name for it in subjects(ctx, typed) for name in game.action_names(it.sheet)]
+
+
 def abilities(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
     known = game_of(ctx).topics([it.sheet for it in subjects(ctx, typed)])
     return [label for label, topic in known if topic.ability and not topic.save]
@@ -102,8 +114,10 @@ def skills(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
 
 
 def conditions(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
-    had = (condition for it in roster.visible(ctx) for condition in it.sheet.conditions)
-    return [*map(game_of(ctx).condition_text, had), *game_of(ctx).condition_names().values()]
+    sheets = [it.sheet for it in roster.visible(ctx)]
+    had = (game_of(ctx).condition_text(it) for sheet in sheets for it in sheet.all_conditions)
+    effects = (effect.name for sheet in sheets for effect in sheet.effects)
+    return [*had, *effects, *game_of(ctx).condition_names().values()]
 
 
 def damage_types(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:

@@ -23,6 +23,7 @@ class Use(Order):
     amount: int | str | None = None  # of a counter, where the user chooses it
     variant: int | None = None
     sure: bool = False  # the user has been told why the character could not act
+    together: bool = False  # with the foes that are like the character
 
     def run(self, ctx: ActionContext) -> Order | None:
         game: UseRules = ctx.games[ctx.table.game]

@@ -71,6 +71,13 @@ class TempHp(Amount):
     """Give temporary hit points."""
 
 
+@value("d20.step.within")
+class Within(Amount):
+    """Roll a pool of hit points. Those who fit in it, weakest first, get the steps: Sleep."""
+
+    steps: tuple["Step", ...] = ()
+
+
 @value("d20.step.cure")
 class Cure:
     """End conditions, stabilise the dying, or bring the dead back with 1 hit point."""
@@ -173,7 +180,9 @@ class Effect(effects.Effect):
         return replace(self, source="", ends=ends, dc=None, each_turn=())
 
 
-Step = Hurt | Heal | TempHp | Cure | AttackRoll | Save | Repeat | Perform | Succeed | Effect
+Step = (
+    Hurt | Heal | TempHp | Within | Cure | AttackRoll | Save | Repeat | Perform | Succeed | Effect
+)
 
 
 @value("d20.cost")
@@ -222,6 +231,31 @@ class Action:
         return self.cost.slot or self.level or 0
 
     @property
+    def grows(self) -> bool:
+        """Whether a higher slot makes it do more."""
+        steps = [*self.all_steps, *walk(self.again)]
+        formulas = [it.dice for it in steps if isinstance(it, Amount)]
+        formulas += [each.dice for it in steps if isinstance(it, Effect) for each in it.changes]
+        per_slot = any(it.per_slot for it in steps if isinstance(it, Amount | Repeat))
+        return per_slot or self.targets_per_slot > 0 or any("slot" in it for it in formulas)
+
+    @property
+    def multiattack(self) -> bool:
+        """Whether it is the sheet's own attacks made together, at no cost."""
+        return self.cost == Cost() and any(isinstance(step, Perform) for step in self.all_steps)
+
+    @property
+    def aimed(self) -> bool:
+        """Whether, as a part of a Multiattack, it takes one target rather than all."""
+        return self.targets == 1 or any(isinstance(step, AttackRoll) for step in self.steps)
+
+    @property
+    def only_attacks(self) -> bool:
+        """Whether it is one attack that costs nothing, as with a weapon or a cantrip."""
+        free = self.cost == Cost() and not self.concentration
+        return free and [type(step) for step in self.steps] == [AttackRoll]
+
+    @property
     def all_steps(self) -> list[Step]:
         """Every step that it may take when it is first used, however deep."""
         return list(walk(self.steps + tuple(it for each in self.variants for it in each.steps)))
@@ -241,7 +275,7 @@ def walk(steps: tuple[Step, ...]) -> Iterator[Step]:
                 yield from walk(step.hit + step.miss)
             case Save():
                 yield from walk(step.failure + step.success)
-            case Repeat():
+            case Repeat() | Within():
                 yield from walk(step.steps)
             case Effect():
                 yield from walk(step.each_turn)

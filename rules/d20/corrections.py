@@ -33,8 +33,13 @@ def answer(resolution: Resolution, slot: int, edge: Edge | None = None) -> None:
     correct(resolution, slot, resolution.saved(resolution.events[slot], edge))
 
 
-def with_added(resolution: Resolution, event: Event, parts: tuple[Damage, ...]) -> Event:
-    """A hit with more dice, which take the weapon's type unless they name one."""
+def add_damage(resolution: Resolution, slot: int, parts: tuple[Damage, ...]) -> None:
+    """Add dice to a hit. They take the weapon's type unless they name one."""
+    correct(resolution, slot, _with_added(resolution, resolution.events[slot], parts))
+
+
+def _with_added(resolution: Resolution, event: Event, parts: tuple[Damage, ...]) -> Event:
+    resolution.veiled |= event.veiled and bool(parts)
     usual = next((it.type for it in event.main if isinstance(it, Hurt)), None)
     added, counted = event.added, event.counted
     if len(counted) + len(parts) > MAX_ADDED:
@@ -57,7 +62,7 @@ def offers(event: Event, creatures: Creatures) -> list[tuple[int, Action]]:
     """The actions that fit this event's moment and can be paid for, each with whose it is."""
     moments: list[tuple[int | None, Moment]] = []
     if event.kind == "attack" and event.branch == "main":
-        moments = [(event.user, "hit"), (event.target, "struck")]
+        moments = [(None if event.spell else event.user, "hit"), (event.target, "struck")]
     elif event.kind == "save" and event.success is False:
         moments = [(event.target, "failed-save")]
     found: list[tuple[int, Action]] = []
@@ -93,7 +98,7 @@ def take_offer(resolution: Resolution, slot: int, attempt: Attempt) -> None:
     if any(isinstance(step, Succeed) for step in steps):
         event = replace(event, verdict=True)
     hurts = tuple(Damage(it.dice, it.type) for it in steps if isinstance(it, Hurt))
-    correct(resolution, slot, with_added(resolution, event, hurts))
+    correct(resolution, slot, _with_added(resolution, event, hurts))
     needs = f"+{action.name}"
     if not any(it.cause == slot and it.needs == needs for it in resolution.events.values()):
         rest = tuple(step for step in steps if not isinstance(step, Hurt | Succeed))

@@ -46,22 +46,28 @@ def settled(creatures: Creatures, renamed: Mapping[str, str] | None = None) -> C
     return creatures
 
 
-def gone(before: Sheet, after: Sheet) -> list[Effect]:
-    """The effects that a sheet has lost."""
-    left = {effect.id for effect in after.effects}
-    return [effect for effect in _all(before) if effect.id not in left]
+def lapsed(before: Sheet, after: Sheet) -> list[str]:
+    """The names of the effects that a sheet has lost, but for those that a roll uses up."""
+    left = {effect.name for effect in after.effects}
+    gone = (it.name for it in before.effects if it.name not in left and not it.ends.on_use)
+    return list(dict.fromkeys(gone))
 
 
 def resumed(
-    creatures: Creatures, who: int, spell: str, lost: list[tuple[int, Effect]]
+    creatures: Creatures,
+    who: int,
+    spell: str,
+    saves: tuple[int, ...],
+    lost: list[tuple[int, Effect]],
 ) -> Creatures:
     """Bring back what a blow ended, now that it turns out not to have landed.
 
-    `lost` are the effects that ended with it, each with its bearer. `spell` may be empty.
+    `lost` are the effects that ended with it, each with its bearer. `spell` may be empty,
+    and `saves` are the concentration saves that other blows still call for.
     """
     sheet = creatures.sheets[who]
     if spell and not sheet.concentration and not helplessness(sheet):
-        sheet = replace(sheet, concentration=spell)
+        sheet = replace(sheet, concentration=spell, concentration_saves=saves)
         creatures = creatures.with_sheet(who, sheet)
     for bearer, effect in lost:
         kept_up = (effect.source, effect.action) == (sheet.name, sheet.concentration)
@@ -77,12 +83,11 @@ def turn_started(creatures: Creatures, who: int, dice: Dice) -> Resolution:
     """Count rounds down, refill and recharge counters, and do what effects do on each turn."""
     resolution = Resolution(_counted_down(creatures, who, "start"), dice)
     sheet = resolution.creatures.sheets[who]
-    resolution.update(
-        who, replace(sheet, counters=tuple(_recharged(it, dice) for it in sheet.counters))
-    )
+    counters = tuple(_recharged(it, dice) for it in sheet.counters)
+    resolution.update(who, replace(sheet, counters=counters, death_saved=False))
     for effect in sheet.in_force:
         attempt = Attempt(Action(effect.name), creatures.named(effect.source))
-        Performance(resolution, attempt).start(effect.each_turn, [who])
+        Performance(resolution, attempt, veiled=effect.secret).start(effect.each_turn, [who])
     return resolution
 
 
@@ -90,9 +95,12 @@ def turn_ended(creatures: Creatures, who: int, dice: Dice) -> Resolution:
     """Count rounds down, and repeat the saves that can end an effect."""
     resolution = Resolution(_counted_down(creatures, who, "end"), dice)
     sheet = resolution.creatures.sheets[who]
+    resolution.update(who, replace(sheet, death_saved=False))
     for effect in () if _out(creatures, who) else _all(sheet):
         if effect.ends.save and effect.dc is not None and not effect.over:
-            event = Event(effect.name, "save", creatures.named(effect.source), who)
+            event = Event(
+                effect.name, "save", creatures.named(effect.source), who, veiled=effect.secret
+            )
             resolution.add(
                 replace(event, ability=effect.ends.save, against=effect.dc, ends_effect=effect.id)
             )
@@ -104,7 +112,7 @@ def fight_ended(sheet: Sheet) -> Sheet:
     counters = (
         replace(it, left=it.max) if it.recharge or it.each_turn else it for it in sheet.counters
     )
-    return replace(sheet, counters=tuple(counters)).after_rounds(FIGHT_ROUNDS)
+    return replace(sheet, counters=tuple(counters), death_saved=False).after_rounds(FIGHT_ROUNDS)
 
 
 def _all(sheet: Sheet) -> Iterator[Effect]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
-from rules.d20.actions import Amount, Cure, Effect, Hurt, Step
+from rules.d20.actions import Amount, Cure, Effect, Heal, Hurt, Step, TempHp
 from rules.d20.harm import Rolled
 from rules.d20.landing import Landed
 from rules.d20.rolls import Roll
@@ -58,6 +58,9 @@ class Event:
     against: int | None = None  # the defence or the DC
     roll: Roll | None = None  # a save without one is owed
     verdict: bool | None = None  # someone's word over the dice's
+    veiled: bool = False  # a foe does it, so its DC and dice are the GM's secret
+    spell: bool = False
+    throw: int = 0  # events that share one roll of damage or healing have the same
     mundane: bool = False  # a nonmagical attack
     text: str = ""  # what else a hit does, for the GM
     boosts: tuple[str, ...] = ()  # the effects that add to its damage
@@ -119,7 +122,9 @@ class Event:
     @property
     def matters(self) -> bool:
         """Whether it does anything to a sheet."""
-        own = any(isinstance(it, Amount | Cure | Effect) for it in self.steps.values())
+        own = any(
+            isinstance(it, Hurt | Heal | TempHp | Cure | Effect) for it in self.steps.values()
+        )
         ends = self.ends_effect is not None and self.branch == "other"
         return self.target is not None and bool(own or ends or self.damage)
 

@@ -14,6 +14,7 @@ from rules.d20.actions import (
     Repeat,
     Save,
     Step,
+    Within,
 )
 from rules.d20.sheet import Sheet
 from rules.d20.terms import ABILITIES
@@ -23,6 +24,7 @@ from rules.names import token
 T = TypeVar("T")
 
 _WORD = re.compile(rf"([+-]?)\s*\b({'|'.join(FORMULA_WORDS)})\b")
+_BRACKETED = re.compile(r"\((\d+)\)(?=d\d)")  # what `(slot)d6` comes to
 _LEADING_DICE = re.compile(r"(\d*)d(\d+)(?=$|\s*[+-])")
 _NOBODY = Sheet(name="", hp=1, max_hp=1)
 
@@ -54,7 +56,7 @@ def filled(dice: str, numbers: Mapping[str, int]) -> str:
             return str(amount) if amount >= 0 else f"({amount})"
         return f"{-amount if sign == '-' else amount:+}"
 
-    return _WORD.sub(number, dice).removesuffix("+0") or "0"
+    return _BRACKETED.sub(r"\1", _WORD.sub(number, dice)).removesuffix("+0") or "0"
 
 
 def with_more(dice: str, more: str, times: int) -> str:
@@ -88,6 +90,8 @@ class Numbers:
 
     def _step(self, step: Step, dc: int | None) -> Step:
         match step:
+            case Within():
+                return Within(self._dice(step), self.steps(step.steps, dc))
             case Amount():
                 return replace(step, dice=self._dice(step), per_slot="", by_level=())
             case AttackRoll():
@@ -130,8 +134,9 @@ class Numbers:
         if ends.rounds is None and action.rounds:
             ends = replace(ends, rounds=action.rounds, at="start", turn_of="source")
         ends = replace(ends, concentration=ends.concentration or action.concentration)
-        if step == Effect(conditions=step.conditions) and step.conditions and ends == Ending():
-            return step
+        bare = step.conditions and step == Effect(conditions=step.conditions)
+        if bare and (ends == Ending() or step.conditions == ("prone",)):
+            return step  # whoever is knocked down stays down until they get up
         name, stats = step.name or action.name, [change.to for change in step.changes]
         return replace(
             step,

@@ -1,6 +1,6 @@
 """What the effects on a sheet do to its rolls, its defence and its damage."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.d20.actions import Change, Effect, Hurt, Stat
 from rules.d20.sheet import Modifier, RollKind, Sheet
@@ -38,13 +38,14 @@ def reasons(
     return tuple(say("d20-name", name=effect.name) for effect, it in found if it.edge == edge)
 
 
-def optional_dice(sheet: Sheet, kind: RollKind) -> list[tuple[Effect, str]]:
-    """The dice that the bearer may choose to add to a roll, such as Guidance."""
+def optional_dice(sheet: Sheet, kind: RollKind, added: Iterable[str]) -> list[tuple[Effect, str]]:
+    """The dice that the bearer may add to a roll, such as Guidance, less those named in `added`."""
+    had = set(added)
     return [
         (effect, change.dice)
         for effect in sheet.in_force
         for change in effect.changes
-        if change.optional and change.dice and kind in change.to
+        if change.optional and change.dice and kind in change.to and effect.name not in had
     ]
 
 

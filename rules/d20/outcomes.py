@@ -42,7 +42,8 @@ def apply(
     damage = event.damage if branch else ()
     if damage or landed:
         amount = harm.taken(damage, sheet, event.damage_halved, mundane=event.mundane).total
-        sheet, landed = land(sheet, amount, event.critical, who not in creatures.foes, landed)
+        critical = event.roll is not None and event.roll.critical  # as it was, if now a miss
+        sheet, landed = land(sheet, amount, critical, who not in creatures.foes, landed)
         creatures = creatures.with_sheet(who, sheet)
     applied = earlier if same else None
     if branch and not applied:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules.d20.actions import Action, AttackRoll, Cost, Heal, Hurt, Save, Step
+from rules.d20.catalogue import potions
 from rules.d20.sheet import Attack, Sheet, Spell
 from rules.names import fold
 
@@ -32,7 +33,7 @@ def from_spell(spell: Spell) -> Action:
 
 def actions(sheet: Sheet) -> list[Action]:
     """Its features, spells and potions, but not its weapons."""
-    return [*sheet.actions, *map(from_spell, sheet.spells)]
+    return [*sheet.actions, *map(from_spell, sheet.spells), *potions(sheet)]
 
 
 def spells(sheet: Sheet) -> list[Action]:

@@ -26,6 +26,7 @@ class Resolution:
         self.events = dict(events or {})
         self.reports: dict[int, Report] = {}  # of the events that took effect just now
         self.spared = 0  # attacks that were left unrolled, since their hero had fallen
+        self.veiled = False  # whether a foe's dice have been drawn
         self._before = creatures
 
     def update(self, who: int, sheet: Sheet) -> None:
@@ -90,4 +91,5 @@ class Resolution:
                     part = Damage(step.dice, step.type if isinstance(step, Hurt) else None)
                     [rolled[place]] = harm.roll_damage((part,), self.dice, doubled)
         added = harm.with_critical(event.added, self.dice, critical)
+        self.veiled |= event.veiled and (rolled, added) != (event.rolled, event.added)
         return replace(event, rolled=rolled, added=added)

@@ -5,7 +5,18 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 
 from rules.d20 import costs, lasting, repertoire, rolls
-from rules.d20.actions import Action, AttackRoll, Effect, Hurt, Perform, Repeat, Save, Step, walk
+from rules.d20.actions import (
+    Action,
+    AttackRoll,
+    Effect,
+    Hurt,
+    Perform,
+    Repeat,
+    Save,
+    Step,
+    Within,
+    walk,
+)
 from rules.d20.events import Creatures, Event
 from rules.d20.formulas import Numbers, casting_ability
 from rules.d20.resolution import Resolution
@@ -38,6 +49,12 @@ class Attempt:
     bare: bool = False  # `bonus` is the whole bonus
     defense: int | None = None
 
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """The action's steps, and those of the chosen variant."""
+        chosen = () if self.variant is None else self.action.variants[self.variant].steps
+        return self.action.steps + chosen
+
 
 def resolve(attempts: Sequence[Attempt], creatures: Creatures, dice: Dice) -> Resolution:
     """Pay for each action and carry it out. Foes save at once, and heroes' saves are owed."""
@@ -50,9 +67,7 @@ def resolve(attempts: Sequence[Attempt], creatures: Creatures, dice: Dice) -> Re
 def carry_out(resolution: Resolution, attempt: Attempt) -> None:
     """Add one more action to a resolution."""
     action, numbers = attempt.action, pay(resolution, attempt)
-    steps = action.steps
-    if attempt.variant is not None:
-        steps += action.variants[attempt.variant].steps
+    steps = attempt.steps
     if action.again:
         steps += (Effect(on_self=True, slot=numbers.cast_at),)
     targets = (attempt.user,) if action.targets == 0 else attempt.targets
@@ -84,6 +99,7 @@ class Performance:
     attempt: Attempt
     cause: int | None = None
     needs: str = ""
+    veiled: bool = False  # a foe is behind it, even if that foe has left
 
     def start(self, steps: tuple[Step, ...], targets: Targets) -> None:
         """Begin steps whose numbers are filled in."""
@@ -94,8 +110,11 @@ class Performance:
                     self._attack(step, target)
             elif isinstance(step, Save):
                 self._saves(step, targets)
+            elif isinstance(step, Within):
+                self._within(step, targets)
         self._share_out(shared, targets)
-        plain = [it for it in steps if not isinstance(it, AttackRoll | Save | Repeat | Perform)]
+        nesting = AttackRoll | Save | Within | Repeat | Perform
+        plain = [step for step in steps if not isinstance(step, nesting)]
         own = tuple(it for it in plain if isinstance(it, Effect) and it.on_self)
         if rest := tuple(it for it in plain if it not in own):
             event = self.resolution.with_dice(self._event(main=rest))
@@ -105,8 +124,28 @@ class Performance:
             self._add(replace(self._event(main=own), target=self.attempt.user))
 
     def _event(self, main: tuple[Step, ...]) -> Event:
-        name, user = self.attempt.action.name, self.attempt.user
-        return Event(name, user=user, main=main, cause=self.cause, needs=self.needs)
+        action, user = self.attempt.action, self.attempt.user
+        return Event(
+            action.name,
+            user=user,
+            main=main,
+            veiled=self.veiled or user in self.resolution.creatures.foes,
+            spell=action.level is not None,
+            throw=len(self.resolution.events),
+            cause=self.cause,
+            needs=self.needs,
+        )
+
+    def _within(self, step: Within, targets: Targets) -> None:
+        slot = self.resolution.add(self._event((replace(step, steps=()),)))
+        left, reached = self.resolution.events[slot].rolled[0].total, []
+        sheets = {who: self.resolution.creatures.get(who) for who in targets}
+        awake = {who: it.hp for who, it in sheets.items() if it and not it.down}
+        for who in sorted(awake, key=awake.__getitem__):
+            left -= awake[who]
+            reached += [who] * (left >= 0)
+        if reached:
+            self.start(step.steps, reached)
 
     def _add(self, event: Event) -> None:
         follow_up(self.resolution, self.resolution.add(event))
@@ -133,9 +172,8 @@ class Performance:
             if not sheet or not action or any(isinstance(it, Perform) for it in walk(action.steps)):
                 raise Refusal("d20-part-unknown", action=self.attempt.action.name, part=step.name)
             part = Numbers(action, sheet, secret=user in creatures.foes).steps(action.steps)
-            aimed = action.targets == 1 or any(isinstance(it, AttackRoll) for it in part)
             inner = replace(self, attempt=replace(self.attempt, action=action))
-            yield from [(inner, part, aimed)] * step.times
+            yield from [(inner, part, action.aimed)] * step.times
 
     def _saves(self, step: Save, targets: Targets) -> None:
         event = replace(self._event(step.failure), other=step.success, half=step.half)
@@ -193,5 +231,7 @@ def follow_up(resolution: Resolution, slot: int) -> None:
     begun = any(it.cause == slot and it.needs == event.branch for it in resolution.events.values())
     steps = tuple(it for it in event.steps.values() if isinstance(it, AttackRoll | Save | Repeat))
     if steps and event.branch and not (begun or event.waiting or event.held):
-        attempt = Attempt(Action(event.name), event.user)
-        Performance(resolution, attempt, slot, event.branch).start(steps, [event.target])
+        attempt = Attempt(Action(event.name, level=0 if event.spell else None), event.user)
+        Performance(resolution, attempt, slot, event.branch, event.veiled).start(
+            steps, [event.target]
+        )

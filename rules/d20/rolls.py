@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Self
 
 from rules.d20 import conditions, lasting
+from rules.d20.actions import Effect
 from rules.d20.sheet import Attack, Modifier, RollKind, Sheet
 from rules.d20.terms import SKILL_ABILITY
 from rules.dice import Dice, parse
@@ -131,6 +132,10 @@ class Roll:
 
     def succeeds(self, target: int) -> bool:
         return self.total >= target if self.verdict is None else self.verdict
+
+    def optional_dice(self, sheet: Sheet) -> list[tuple[Effect, str]]:
+        """The dice that its roller could still add, each with its effect."""
+        return lasting.optional_dice(sheet, self.setup.kind, (it.name for it in self.extras))
 
     def with_die(self, name: str, written: str, dice: Dice) -> Self:
         """This roll with a die that its roller chose to add afterwards."""

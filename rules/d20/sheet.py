@@ -117,15 +117,6 @@ class Sheet(sheet.Sheet):
     spells: tuple[Spell, ...] = ()
     spell_ability: str | None = None  # by default the best of int, wis and cha
     traits: str = ""  # a stat block's other text, for the GM
-    actions: tuple[Action, ...] = ()  # features, and spells as well as those in `spells`
-    character_class: str = ""  # a key in the catalogue
-    armor: str = ""  # what is worn, as a key in the catalogue
-    shield: bool = False
-    condition_immunities: tuple[str, ...] = ()
-    nonmagical_resistances: tuple[str, ...] = ()  # these hold only against nonmagical attacks
-    nonmagical_immunities: tuple[str, ...] = ()
-    # Which fields were typed by hand, such as `max_hp`, though the class or armour would give them.
-    by_hand: tuple[str, ...] = ()
 
     # Printed numbers, which override the derived ones.
     proficiency_bonus: int | None = None
@@ -142,6 +133,17 @@ class Sheet(sheet.Sheet):
     death_failures: int = 0
     concentration: str = ""  # the spell's name
     concentration_saves: tuple[int, ...] = ()  # the VA of each save that is owed
+    death_saved: bool = False  # on the turn that is going on
+
+    actions: tuple[Action, ...] = ()  # features, and spells as well as those in `spells`
+    character_class: str = ""  # a key in the catalogue
+    armor: str = ""  # what is worn, as a key in the catalogue
+    shield: bool = False
+    condition_immunities: tuple[str, ...] = ()
+    nonmagical_resistances: tuple[str, ...] = ()  # these hold only against nonmagical attacks
+    nonmagical_immunities: tuple[str, ...] = ()
+    # Which fields were typed by hand, such as `max_hp`, though the class or armour would give them.
+    by_hand: tuple[str, ...] = ()
 
     @property
     def exhaustion(self) -> int:
@@ -203,6 +205,7 @@ class Sheet(sheet.Sheet):
             hit_dice_spent=0,
             death_successes=0,
             death_failures=0,
+            death_saved=False,
             concentration="",
             concentration_saves=(),
             conditions=(),
@@ -220,6 +223,7 @@ class Sheet(sheet.Sheet):
             hit_dice_spent=min(old.hit_dice_spent, self.level),
             death_successes=0 if woken else old.death_successes,
             death_failures=0 if woken else old.death_failures,
+            death_saved=old.death_saved,
             concentration=old.concentration,
             concentration_saves=old.concentration_saves,
             conditions=old.conditions,

@@ -2,16 +2,21 @@
 
 from bot.cards.context import GameRenderer, RenderContext
 from bot.cards.d20 import sheets
-from bot.cards.message import Button, Row, bar, shortened
+from bot.cards.images import dice as pictures
+from bot.cards.message import ROW, Button, Row, bar, shortened
 from bot.play.core.game import Topic
 from bot.play.core.order import Order
-from bot.play.d20 import pending_saves, rolling, upkeep
+from bot.play.d20 import pending_saves, rolling, telling, upkeep, using
+from bot.play.d20.action_card import ActionCard
+from bot.play.d20.afterthoughts import AddDie, AddEdge
 from bot.play.d20.casting import Cast
-from bot.play.d20.edges import AddEdge
 from bot.play.d20.rolling import Check, Save
+from bot.play.lookup import bare_spells
 from bot.play.rolls.attack import MakeAttack
 from bot.play.rolls.roll_cards import Attempt, RollCard
+from bot.play.using import Use
 from bot.store.records import Character
+from rules.d20 import repertoire
 from rules.d20.rolls import Roll
 from rules.d20.sheet import Sheet
 from rules.d20.terms import ABILITIES, SKILLS
@@ -25,22 +30,19 @@ _EDGES: dict[Edge, str] = {"etu": "🔼", "haitta": "🔽"}
 
 def _sum(ctx: RenderContext, roll: Roll) -> str:
     """14 + KET 3 + pätevyys 2 = 19"""
-    words, stored = ctx.words, roll.d20s.index(roll.natural)
-    terms = [
-        " ".join(
-            f"**{face}**" if i == stored else f"~~{face}~~" for i, face in enumerate(roll.d20s)
-        )
-    ]
+    words, terms = ctx.words, [pictures.d20s(roll.d20s, roll.d20s.index(roll.natural))]
     named = [(words.of(part.name), part.amount) for part in roll.setup.parts]
     for extra in roll.extras:
         dice = words.of(Notation(extra.dice.lstrip("+-")))
         source = words.of(extra.name) + ("" if dice.isdecimal() else f" ({dice})")
         named.append((source, extra.total))
     terms += [f"{'−' if amount < 0 else '+'} {name} {abs(amount)}" for name, amount in named]
-    return f"🎲 {' '.join(terms)}" + f" = **{words.of(roll.total)}**" * bool(named)
+    return " ".join(terms) + f" = **{words.of(roll.total)}**" * bool(named)
 
 
 class D20Renderer(GameRenderer[Sheet]):
+    """Draws the d20 game's dice, sheets and buttons."""
+
     steps = (-5, -1, 1, 5)
     edge_labels = Text("button-etu-d20"), Text("button-haitta-d20")
 
@@ -64,11 +66,28 @@ class D20Renderer(GameRenderer[Sheet]):
         return lines
 
     def roll_buttons(self, ctx: RenderContext, roll_card: RollCard) -> list[Button]:
-        rolls = [it.roll for it in roll_card.attempts.values() if isinstance(it.roll, Roll)]
-        return [
+        if roll_card.sealed:
+            return []
+        rolls = {
+            slot: it.roll for slot, it in roll_card.attempts.items() if isinstance(it.roll, Roll)
+        }
+        buttons = [
+            ctx.button(effect.name, AddDie(ctx.stored.id, slot, effect.id), "✨", "primary")
+            for slot, roll in rolls.items()
+            if not roll_card.success(slot) and roll.verdict is None
+            if (roller := ctx.scene.character(roll_card.attempts[slot].who.character))
+            and isinstance(roller.sheet, Sheet)
+            and ctx.viewer.sees_numbers(roller)
+            for effect, _ in roll.optional_dice(roller.sheet)
+        ]
+        if isinstance(roll_card, ActionCard) and roll_card.lone_attack:
+            ruled = roll_card.attempts[0].verdict is not None or roll_card.against_changed
+            if ruled or roll_card.events[0].applied:
+                del rolls[0]
+        return buttons[:ROW] + [
             ctx.button(say(f"button-add-{edge}"), AddEdge(ctx.stored.id, edge))
             for edge in _EDGES
-            if not roll_card.sealed and any(not roll.setup.reasons(edge) for roll in rolls)
+            if any(not roll.setup.reasons(edge) for roll in rolls.values())
         ]
 
     def gauge(self, ctx: RenderContext, sheet: Sheet) -> str:
@@ -78,6 +97,14 @@ class D20Renderer(GameRenderer[Sheet]):
     def marks(self, character: Character) -> tuple[Text, ...]:
         sheet = character.sheet
         assert isinstance(sheet, Sheet)
+        effects = (
+            telling.effect_text(it)
+            for it in sheet.in_force
+            if it.slot is None or not it.ends.concentration
+        )
+        return (*(say("d20-name", name=it) for it in effects), *self._state(character, sheet))
+
+    def _state(self, character: Character, sheet: Sheet) -> tuple[Text, ...]:
         if sheet.concentration:
             return (say("d20-mark-concentrating", spell=sheet.concentration),)
         if character.foe or not sheet.down:
@@ -103,18 +130,36 @@ class D20Renderer(GameRenderer[Sheet]):
         checks = [option(Topic(skill=skill), Check(id_, skill)) for skill in skills]
         checks += [option(Topic(ability), Check(id_, ability)) for ability in ABILITIES]
         saves = [option(Topic(ability, save=True), Save(id_, ability)) for ability in ABILITIES]
-        return [*ctx.menu("pick-check", checks), *ctx.menu("pick-save", saves)]
+        actions = [*repertoire.features(sheet), *repertoire.spells(sheet)]
+        uses = [(using.label(sheet, it), Use(id_, token(it.name), guided=True)) for it in actions]
+        every = Use(id_, guided=True)
+        second = ctx.menu(
+            "d20-pick-action-or-save" if uses else "pick-save", [*saves, *uses], every
+        )
+        return [*ctx.menu("pick-check", checks), *second]
 
     def attacks(self, ctx: RenderContext, character: Character, sheet: Sheet) -> list[Button]:
-        orders: list[tuple[Arg, Order]] = [(say("button-attack"), MakeAttack(character.id))]
-        if 0 < len(sheet.attacks) <= _MOST_WEAPON_BUTTONS:
-            orders = [(it.name, MakeAttack(character.id, token(it.name))) for it in sheet.attacks]
-        buttons = [ctx.button(label, order, "⚔️", "primary") for label, order in orders]
-        if sheet.spells:
-            buttons.append(
-                ctx.button(say("button-cast"), Cast(character.id, guided=True), "✨", "primary")
-            )
-        return buttons
+        id_, features = character.id, repertoire.features(sheet)
+        room = ROW - len(self.next_steps(ctx, character, sheet))
+        buttons = []
+        if repertoire.spells(sheet):
+            buttons.append(ctx.button(say("button-cast"), Cast(id_, guided=True), "✨", "primary"))
+        own = [it for it in features if it.when == "turn"]
+        own.sort(key=lambda it: not it.multiattack)
+        weapons: list[tuple[Arg, Order]] = [(say("button-attack"), MakeAttack(id_))]
+        if 0 < len(sheet.attacks) <= min(_MOST_WEAPON_BUTTONS, room - len(buttons) - bool(own)):
+            weapons = [(it.name, MakeAttack(id_, token(it.name))) for it in sheet.attacks]
+        room -= len(buttons) + len(weapons)
+        uses: list[tuple[Arg, Order]] = [
+            (it.name, Use(id_, token(it.name), guided=True)) for it in own
+        ]
+        if len(uses) > room:
+            uses[room - 1 :] = [(say("d20-button-use"), Use(id_, guided=True))]
+        return [
+            *(ctx.button(label, order, "⚔️", "primary") for label, order in weapons),
+            *buttons,
+            *(ctx.button(label, order, "⚡", "primary") for label, order in uses),
+        ]
 
     def sheet_menu(self, character: Character, sheet: Sheet) -> list[tuple[Arg, Order]]:
         id_ = character.id
@@ -128,6 +173,9 @@ class D20Renderer(GameRenderer[Sheet]):
             sheet_menu.append((say("chore-regain"), upkeep.Count(id_, change=1)))
         if sheet.concentration:
             sheet_menu.append((say("chore-unfocus"), pending_saves.EndConcentration(id_)))
+        if sheet.attacks:
+            sheet_menu.append((say("d20-chore-magical"), upkeep.PickMagicWeapons(id_)))
+        sheet_menu += [(it.label, it.order) for it in bare_spells.offers(character)]
         return sheet_menu + [
             (say(f"chore-{kind}"), upkeep.PickProficiencies(id_, kind))
             for kind in upkeep.PROFICIENCIES
@@ -135,7 +183,9 @@ class D20Renderer(GameRenderer[Sheet]):
 
     def next_steps(self, ctx: RenderContext, character: Character, sheet: Sheet) -> list[Button]:
         name = shortened(character.name, 16)
-        if sheet.dying and not character.foe:
+        fight = ctx.scene.table and ctx.table.fight
+        rolled = sheet.death_saved and fight and fight.turn == character.id
+        if sheet.dying and not character.foe and not rolled:
             order = pending_saves.DeathSave.due(character.id, sheet)
             return [ctx.button(say("button-death-save", name=name), order, "💀", "danger")]
         if sheet.concentration_saves:

@@ -1,10 +1,25 @@
 """The fields of a d20 sheet."""
 
-from bot.cards.message import chunks
+from collections.abc import Iterator
+
 from bot.locales import Localizer
+from bot.play.d20 import rolling, telling, using
 from bot.play.d20.upkeep import counter_text
-from rules.d20 import rolls, spells
-from rules.d20.sheet import Damage, Sheet, Spell
+from rules.d20 import catalogue, lasting, repertoire, rolls
+from rules.d20.actions import (
+    Action,
+    AttackRoll,
+    Effect,
+    Heal,
+    Hurt,
+    Perform,
+    Repeat,
+    Save,
+    Step,
+    walk,
+)
+from rules.d20.formulas import Numbers, casting_ability, save_dc
+from rules.d20.sheet import Attack, Damage, Sheet
 from rules.d20.terms import ABILITIES, SKILLS
 from rules.text import Arg, Notation, Text, say
 
@@ -26,18 +41,16 @@ def fields(words: Localizer, sheet: Sheet) -> list[tuple[str, str]]:
     skills = (
         key for key in SKILLS if key in (*sheet.skills, *sheet.expertise, *sheet.skill_bonuses)
     )
-    attacks = (
-        (bonus(it.name, rolls.attack(sheet, it, None).bonus), *_damage(it.damage))
-        for it in sheet.attacks
-    )
     basics = words(
         "d20-basics",
-        defense=sheet.defense,
+        defense=lasting.defense(sheet),
         level=sheet.level,
         proficiency=signed(sheet.proficiency),
         hit_dice=Notation(f"{sheet.hit_dice}d{sheet.hit_die}"),
         passive=rolls.passive(sheet, "perception"),
     )
+    if character_class := catalogue.CLASSES.get(sheet.character_class):
+        basics = f"**{words('d20-label', text=character_class.name(words.language))}**\n{basics}"
     listed = {
         "sheet-basics": basics,
         "sheet-abilities": f"{' · '.join(scores[:3])}\n{' · '.join(scores[3:])}",
@@ -49,7 +62,10 @@ def fields(words: Localizer, sheet: Sheet) -> list[tuple[str, str]]:
         "sheet-skills": words.of(
             tuple(bonus(Text(f"skill-{key}"), rolls.check(sheet, key).bonus) for key in skills)
         ),
-        "sheet-attacks": "\n".join(map(words.of, attacks)),
+        "sheet-attacks": "\n".join(words.of(_attack(sheet, it)) for it in sheet.attacks),
+        "d20-sheet-actions": "\n".join(
+            words.of(_action(sheet, it)) for it in repertoire.features(sheet)
+        ),
         "sheet-spells": _spells(words, sheet),
         "sheet-counters": words.of(tuple(map(counter_text, sheet.counters))),
         "sheet-modifiers": words.of(
@@ -57,12 +73,15 @@ def fields(words: Localizer, sheet: Sheet) -> list[tuple[str, str]]:
                 say("d20-with-bonus", name=it.name, bonus=_added(it.dice)) for it in sheet.modifiers
             )
         ),
-        "sheet-resistances": _types(words, sheet.resistances),
+        "sheet-resistances": _types(words, sheet.resistances, sheet.nonmagical_resistances),
         "sheet-vulnerabilities": _types(words, sheet.vulnerabilities),
-        "sheet-immunities": _types(words, sheet.immunities),
+        "sheet-immunities": _types(words, sheet.immunities, sheet.nonmagical_immunities),
+        "d20-sheet-condition-immunities": words.of(
+            tuple(map(telling.condition_name, sheet.condition_immunities))
+        ),
+        "sheet-traits": words.of(sheet.traits),
     }
-    shown = [(words(key), text) for key, text in listed.items() if text]
-    return shown + [(words("sheet-traits"), text) for text in chunks(words.of(sheet.traits), " ")]
+    return [(words(key), text) for key, text in listed.items() if text]
 
 
 def _added(dice: str) -> Notation:
@@ -78,19 +97,53 @@ def _damage(parts: tuple[Damage, ...]) -> list[Arg]:
     ]
 
 
-def _types(words: Localizer, keys: tuple[str, ...]) -> str:
-    return words.of(tuple(Text(f"damage-{key}") for key in keys))
+def _types(words: Localizer, keys: tuple[str, ...], mundane: tuple[str, ...] = ()) -> str:
+    always, sometimes = (tuple(Text(f"damage-{key}") for key in it) for it in (keys, mundane))
+    return words.of(always + (say("d20-nonmagical", types=sometimes),) * bool(mundane))
+
+
+def _attack(sheet: Sheet, attack: Attack) -> Arg:
+    bonus = signed(rolls.attack(sheet, attack, None).bonus)
+    magical = (Text("d20-magical"),) * attack.magical
+    named = say("d20-with-bonus", name=attack.name, bonus=bonus)
+    return (named, *_damage(attack.damage), *magical, *_gist(attack.riders, dcs=True))
 
 
 def _spells(words: Localizer, sheet: Sheet) -> str:
-    def line(spell: Spell) -> Arg:
-        kind = say(f"d20-spell-{spell.kind}", ability=Text(f"ability-short-{spell.save or 'dex'}"))
-        held = (Text("d20-spell-concentration"),) * spell.concentration
-        what = (kind, *_damage(spell.damage), *held)
-        return say("d20-spell", name=spell.name, level=spell.level, what=what)
-
-    if not sheet.spells:
+    spells = repertoire.spells(sheet)
+    if not spells:
         return ""
-    attack = spells.spell_attack(sheet, sheet.spells[0], None).bonus
-    numbers = say("d20-spell-numbers", dc=spells.spell_dc(sheet), attack=signed(attack))
-    return "\n".join(map(words.of, (numbers, *map(line, sheet.spells))))
+    bolt = Attack("", sheet.spell_attack, ability=casting_ability(sheet))
+    attack = signed(rolls.attack(sheet, bolt, None).bonus)
+    numbers = say("d20-spell-numbers", dc=save_dc(sheet), attack=attack)
+    return "\n".join(map(words.of, (numbers, *(_action(sheet, it) for it in spells))))
+
+
+def _action(sheet: Sheet, action: Action) -> Arg:
+    """Its name and, in a few words, what it does with this sheet's numbers."""
+    steps = Numbers(action, sheet, spent=1).steps(action.steps)
+    what = [*_gist(steps, dcs=action.level is None)]
+    what += [Text("d20-spell-concentration")] * action.concentration
+    what += [Text("d20-spell-ritual")] * action.ritual
+    name = using.label(sheet, action)
+    return say("d20-action", name=name, what=tuple(what)) if what else name
+
+
+def _gist(steps: tuple[Step, ...], *, dcs: bool) -> Iterator[Arg]:
+    for step in walk(steps):
+        match step:
+            case AttackRoll():
+                yield Text("d20-spell-attack")
+            case Save():
+                save = rolling.save_text(step.ability)
+                yield say("d20-save-against", save=save, dc=step.dc) if dcs and step.dc else save
+            case Hurt():
+                yield from _damage((Damage(step.dice, step.type),))
+            case Heal():
+                yield from (Text("d20-spell-heal"), Notation(step.dice))
+            case Repeat():
+                yield say("d20-times", count=step.times)
+            case Perform():
+                yield say("d20-carried", name=step.name, count=step.times)
+            case Effect():
+                yield from map(telling.condition_name, step.conditions)

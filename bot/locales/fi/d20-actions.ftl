@@ -4,3 +4,97 @@ d20-item-missing = { $name }: { $item } on lopussa. Lisää saa komennolla `/var
 d20-effects-too-many = { $name }: vaikutuksia on jo { $most }. Lopeta ensin jokin niistä komennolla `/olotila`.
 d20-repeats-too-many = Yhdessä toiminnossa voi olla enintään { $most } hyökkäystä. Pienennä määrää komennolla `/hahmo muokkaa`.
 d20-part-unknown = { $action } tarvitsee osan { $part }, mutta hahmolla ei ole sen nimistä tavallista hyökkäystä tai toimintoa. Korjaa se komennolla `/hahmo muokkaa`.
+
+## The command
+
+cmd-use = käytä
+about-use = Käytä hahmon kykyä, loitsua, juomaa tai tallennettua heittoa
+opt-use--action = toiminto
+about-use--action = Mitä käytetään
+about-use--amount = Paljonko käytetään, jos määrän saa valita
+rule-saves = Pelastusheiton seuraus
+rule-saves-at-once = vaikuttaa vihollisiin heti
+rule-saves-wait = odottaa pelinjohtajaa
+rule-saves-at-once-button = Loitsut vaikuttavat heti
+rule-saves-wait-button = Loitsut odottavat pelinjohtajaa
+
+## Choosing
+
+d20-noun-action = toiminto
+d20-no-actions = { $name }: hahmolla ei ole mitään käytettävää. Lisää toimintoja komennolla `/hahmo muokkaa`.
+d20-which-action = { $name }: mikä toiminto?
+d20-which-variant = { $action }: mikä näistä?
+d20-which-amount = { $action }: kuinka paljon?
+d20-amount-range = Anna määrä väliltä 1–{ $most }.
+d20-as-ritual = Rituaalina, ilman varausta
+d20-all-heroes = Kaikki sankarit
+d20-leveled = { $name } ({ $level }. piiri)
+d20-carried = { $name } ×{ $count }
+d20-targets-too-many = { $action }: kohteita voi olla enintään { $most }. Valitse vähemmän kohteita.
+d20-targets-over = ⚠️ { $action }: kohteita kuuluisi olla enintään { $most }.
+d20-doubt-helpless = { $name } on { $condition }
+d20-button-use = Käytä…
+d20-pick-action-or-save = 🛡️ Pelastusheitto tai ⚡ toiminto…
+
+## What happened
+
+d20-uses =
+    ⚡ { $name } käyttää: **{ $action }**{ $slot ->
+        [0] { "" }
+       *[other] { " " }({ $slot }. piiri)
+    }.
+d20-uses-again = ✨ { $name } käyttää uudelleen: **{ $action }**.
+d20-cast-ritual = ✨ { $name } loitsii rituaalina: **{ $spell }**.
+d20-variant = { $action }: { $variant }
+d20-left = Jäljellä: { $what }.
+d20-temp-rolled = 🛡️ Väliaikaiset osumapisteet: { $parts }
+d20-within = 🎲 Riittää näin moneen osumapisteeseen: { $parts }
+d20-boosted = ✨ Mukana: { $effects }
+d20-effect-began = ✨ { $name }: { $effect }.
+d20-condition-began = ⚠️ { $name }: { $effect }.
+d20-effect-ended = ⌛ { $effect } päättyy: { $names }.
+d20-immune-to = { $name } ei voi olla { $conditions }.
+d20-save-ends = { $save } lopettaa
+d20-minutes = { $count } min
+d20-hours = { $count } h
+d20-save-due = 🛡️ { $name } saa uuden pelastusheiton: { $effects }.
+d20-save-repeated = 🛡️ { $name } heittää uuden pelastusheiton ({ $effect }): { $result }. { CAPITAL($verdict) }.
+d20-attacks-spared =
+    Kohde kaatui, joten { $count ->
+        [one] 1 hyökkäys
+       *[other] { $count } hyökkäystä
+    } jäi heittämättä.
+d20-gm-text = 🎩 Pelinjohtaja ratkaisee: { $text }
+d20-gm-settles = 🎩 Pelinjohtaja ratkaisee loput.
+d20-more-in-log = …ja vielä { $count }, jotka näet komennolla `/loki`.
+d20-death-save-this-turn = { $name } on jo heittänyt tällä vuorolla pelastusheiton kuolemaa vastaan. Seuraava heitetään ensi vuorolla.
+
+## On the card
+
+d20-button-answer-all = Heitä kaikille
+d20-button-apply = Anna vaikuttaa
+d20-button-look-up = Kuvaus
+d20-pick-offer = ✨ Korkeammalla varauksella…
+d20-offer-of = { $action }: { $name }
+d20-offer-gone = Sitä ei voi enää käyttää tähän heittoon: se on jo käytetty tai lopussa. Hahmolomakkeesta näet, mitä on jäljellä.
+d20-roll-option = { $place }. { $what }: { $result }
+d20-log-die = { $name } lisäsi heittoon nopan: { $effect }. Nyt { $result }.
+
+## On the sheet
+
+d20-sheet-actions = Toiminnot
+d20-sheet-condition-immunities = Ei voi olla
+d20-action = { $name }: { $what }
+d20-times = { $count } kertaa
+d20-spell-ritual = rituaali
+d20-magical = maaginen
+d20-nonmagical = ei-maagisilta hyökkäyksiltä: { $types }
+d20-chore-magical = 🪄 Merkitse taika-aseet
+d20-which-magical = { $name }: mitkä aseet ovat maagisia?
+
+## The house rule in /table set
+
+opt-saves = pelastusheitot
+about--saves = d20: vaikuttaako loitsu vihollisiin heti vai vasta pelinjohtajan luvalla
+choice-saves-at-once = heti
+choice-saves-wait = odottaa pelinjohtajaa

@@ -10,7 +10,7 @@ from bot.play.core.questions import TYPE_IT, Input, choose, fill_in
 from bot.play.core.results import tell
 from bot.store.log_kinds import LogKind
 from bot.store.records import Character
-from rules.names import MAX_NAME, Ref, clean_name
+from rules.names import MAX_NAME, Ref, clean_name, fold
 from rules.sheet import Condition
 from rules.text import Arg, Refusal, Text, say
 from rules.values import value
@@ -20,6 +20,8 @@ MAX_ROUNDS = 1000
 
 @value("condition.set")
 class Afflict(Order):
+    """Put a character under a condition, or end a condition or an effect."""
+
     target: Ref | None = None
     name: str | Condition | None = None
     rounds: int | None = None
@@ -30,10 +32,11 @@ class Afflict(Order):
             raise Refusal("rounds-range", most=MAX_ROUNDS)
         condition, game = self._condition(ctx, subject), game_of(ctx)
         if condition.level == 0:
-            had = subject.sheet.condition(condition.name)
-            if had is None:
+            freed = subject.sheet.without(condition.name).rid_of_effects(condition.name)
+            if freed == subject.sheet:
                 raise Refusal("condition-absent", name=subject.name)
-            changed = ctx.characters.save_sheet(subject, subject.sheet.without(had.name))
+            changed = ctx.characters.save_sheet(subject, freed)
+            had = subject.sheet.condition(condition.name) or condition
             text = game.condition_text(replace(had, level=0))
             line = say("condition-ended", name=subject.name, condition=text)
             tell(ctx, LogKind.CONDITION, line, about=(changed,))
@@ -43,7 +46,8 @@ class Afflict(Order):
     def _condition(self, ctx: ActionContext, subject: Character) -> Condition:
         if isinstance(self.name, Condition):
             return self.name
-        game, had = game_of(ctx), subject.sheet.conditions
+        game, effects = game_of(ctx), {fold(it.name): it.name for it in subject.sheet.effects}
+        had = (*subject.sheet.conditions, *map(Condition, effects.values()))
         known = game.condition_names()
         if self.name is None and (had or known):
             options: list[tuple[Arg, str | Condition]] = [
@@ -55,7 +59,10 @@ class Afflict(Order):
                     options.append((label, key))
             text = say("which-condition", name=subject.name)
             raise choose("name", text, [*options, (say("other"), TYPE_IT)])
-        return game.read_condition(typed_name(self.name), subject.sheet, self.rounds)
+        name = typed_name(self.name)
+        if fold(name) in effects and not self.rounds:
+            return Condition(effects[fold(name)], level=0)
+        return game.read_condition(name, subject.sheet, self.rounds)
 
 
 def typed_name(name: str | None) -> str:
@@ -66,6 +73,7 @@ def typed_name(name: str | None) -> str:
 
 
 def afflict(ctx: ActionContext, subject: Character, condition: Condition) -> list[Text]:
+    """Put the condition on, and return the lines that tell of it."""
     changed = ctx.characters.save_sheet(subject, game_of(ctx).afflicted(subject.sheet, condition))
     if subject.seat and ctx.table.fight and ctx.table.fight.turn == subject.id:
         fresh = (*subject.seat.new_conditions, condition.name)

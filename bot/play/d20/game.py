@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from typing import ClassVar
 
 from bot.play.core.context import ActionContext
 from bot.play.core.game import Game, Harm, Topic, read_number
-from bot.play.core.order import ButtonSpec
-from bot.play.d20 import attacks, rolling, upkeep, wounds
+from bot.play.core.order import ButtonSpec, Order
+from bot.play.d20 import attacks, lasting, rolling, telling, upkeep, using, wounds
 from bot.play.d20.odds import chances
 from bot.play.rolls.attack import AttackRules, MakeAttack
 from bot.play.rolls.odds import Chances, Odds, OddsRules
+from bot.play.using import Use, UseRules
 from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from rules import names
-from rules.d20 import harm, odds, rest, rolls
+from rules.d20 import endings, harm, odds, repertoire, rest, rolls
 from rules.d20.rolls import Roll
 from rules.d20.sheet import Sheet
 from rules.d20.terms import ABILITIES, CONDITIONS, DAMAGE_TYPES, SKILLS, key_of, spellings
@@ -28,8 +30,12 @@ _CHECK_WORD = re.compile(r"(ominaisuus)?heitto|\bcheck\b")
 _SHORTEST_BEGINNING = 4  # of a condition, since a shorter word is likelier a name of its own
 
 
-class D20(Game[Sheet], AttackRules, OddsRules):
+class D20(Game[Sheet], AttackRules, OddsRules, UseRules):
+    """The game of Legendoja & lohikäärmeitä."""
+
     key = rolling.GAME
+    house_rules: ClassVar = {using.WAIT_RULE: ("at-once", "wait")}
+    groups_attack = True
     die = 20
     has_initiative = True
     difficulties = (5, 10, 12, 13, 15, 18, 20, 25)
@@ -58,7 +64,7 @@ class D20(Game[Sheet], AttackRules, OddsRules):
     def roll(
         self, ctx: ActionContext, character: Character | None, topic: Topic, edge: Edge | None
     ) -> Roll:
-        return rolling.setup(rolling.sheet_of(character), topic, edge).roll(ctx.dice)
+        return rolling.rolled(ctx, character, topic, edge)
 
     def roll_kind(self, topic: Topic) -> LogKind:
         return LogKind.SAVE if topic.save else LogKind.CHECK
@@ -83,6 +89,13 @@ class D20(Game[Sheet], AttackRules, OddsRules):
     def weapons(self, sheet: Sheet) -> list[str]:
         return [attack.name for attack in sheet.attacks]
 
+    def action_names(self, sheet: Sheet) -> list[str]:
+        actions = (*repertoire.features(sheet), *repertoire.spells(sheet))
+        return [*(action.name for action in actions), *self.weapons(sheet)]
+
+    def use(self, ctx: ActionContext, order: Use) -> Order | None:
+        return using.use(ctx, order)
+
     def initiative(self, ctx: ActionContext, sheet: Sheet) -> Roll:
         return rolls.initiative(sheet).roll(ctx.dice)
 
@@ -91,7 +104,7 @@ class D20(Game[Sheet], AttackRules, OddsRules):
 
     def summary(self, sheet: Sheet) -> tuple[Arg, ...]:
         basics = say("d20-summary", level=sheet.level, defense=sheet.defense)
-        return basics, *self.weapons(sheet), *(spell.name for spell in sheet.spells)
+        return basics, *self.weapons(sheet), *(it.name for it in repertoire.actions(sheet))
 
     def fate(self, character: Character) -> tuple[Text, ...]:
         sheet, name = rolling.sheet_of(character), character.name
@@ -152,14 +165,26 @@ class D20(Game[Sheet], AttackRules, OddsRules):
         key = key_of(word, CONDITIONS) or (None if own_name else begun)
         if key != "exhaustion":
             return super().read_condition(key if key and not level else typed, sheet, rounds)
-        wanted = int(level.split()[0]) if level else min(sheet.exhaustion + 1, harm.MAX_EXHAUSTION)
+        wanted = int(level.split()[0]) if level else harm.worsened(sheet, key).level
         return Condition(key, rounds, 0 if rounds == 0 else wanted)
 
     def condition_text(self, condition: Condition) -> Arg:
         if condition.name == "exhaustion" and condition.level:
             return say("d20-exhaustion", level=condition.level)
-        known = condition.name in CONDITIONS
-        return Text(f"condition-{condition.name}") if known else condition.name
+        return telling.condition_name(condition.name)
 
     def afflicted(self, sheet: Sheet, condition: Condition) -> Sheet:
         return harm.afflicted(sheet, condition)
+
+    def settle(self, ctx: ActionContext) -> None:
+        lasting.settle(ctx)
+
+    def turn_started(self, ctx: ActionContext, character: Character) -> list[Text]:
+        return lasting.pass_time(ctx, character, endings.turn_started)
+
+    def turn_ended(self, ctx: ActionContext, character: Character) -> list[Text]:
+        return lasting.pass_time(ctx, character, endings.turn_ended)
+
+    def fight_ended(self, ctx: ActionContext) -> list[Text]:
+        lasting.end_fight(ctx)
+        return []

@@ -1,108 +1,134 @@
 """What the table can still do about a hit: add dice, halve it, or turn it into a miss."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.order import CardOrder
-from bot.play.core.questions import Input, fill_in
-from bot.play.d20 import wounds
-from bot.play.d20.attacks import AttackCard
+from bot.play.core.questions import Input, choose, fill_in
+from bot.play.d20 import action_card, wounds
+from bot.play.d20.action_card import ActionCard, EventCard
 from bot.play.rolls import roll_cards
 from bot.store.log_kinds import LogKind
-from rules.d20 import harm
-from rules.text import Refusal, say
+from rules.d20 import corrections
+from rules.d20.events import Event
+from rules.text import Refusal, Text, say
 from rules.values import value
 
-MAX_ADDED = 10
 
-
-def _hit(ctx: ActionContext, card: int, *, defender: bool) -> AttackCard:
-    """The card, for one of its two sides or the GM."""
-    attack_card = ctx.cards.get(card, AttackCard)
-    if not defender or attack_card.victim is None:
-        roll_cards.own_roll(ctx, attack_card, 0)
-    elif not roster.speaks_for(ctx, attack_card.victim):
-        raise Refusal("not-yours", name=attack_card.victim.name, gm=ctx.gm)
-    if attack_card.withdrawn:
+def opened(ctx: ActionContext, id_: int) -> ActionCard:
+    card = ctx.cards.get(id_, EventCard).opened()  # type: ignore[type-abstract]
+    if card.results:
         raise Refusal("d20-spell-undone")
-    if attack_card.success(0) is False:
-        raise Refusal("d20-missed")
-    return attack_card
+    return card
+
+
+def which_roll(card: ActionCard, slots: list[int]) -> int:
+    """The one of `slots`. Asks for the order's `slot` if there are several."""
+    if len(slots) == 1:
+        return slots[0]
+
+    def label(slot: int) -> Text:
+        attempt = card.attempts[slot]
+        assert attempt.roll
+        return say(
+            "d20-roll-option", place=slot + 1, what=attempt.topic, result=attempt.roll.result
+        )
+
+    raise choose("slot", say("which-roll"), ((label(slot), slot) for slot in slots))
+
+
+def _hits(ctx: ActionContext, card: ActionCard, slot: int | None, *, defender: bool) -> list[int]:
+    """The hits that the caller may change, as one of their two sides or as the GM."""
+    attacks = [it for it, event in card.live_events.items() if event.kind == "attack"]
+    attacks = [it for it in attacks if slot in (None, it)]
+    sides = {it: card.targets.get(it) if defender else None for it in attacks}
+    own = [it for it in attacks if roster.speaks_for(ctx, sides[it] or card.attempts[it].who)]
+    if not own and (target := next(filter(None, sides.values()), None)):
+        raise Refusal("not-yours", name=target.name, gm=ctx.gm)
+    if not own:
+        raise Refusal("not-your-roll")
+    if hits := [it for it in own if card.event(it).branch == "main"]:
+        return hits
+    raise Refusal("d20-missed")
+
+
+def _correct(
+    ctx: ActionContext, id_: int, slot: int, line: Text, change: Callable[[Event], Event]
+) -> None:
+    resolution = opened(ctx, id_).resolution(ctx)
+    corrections.correct(resolution, slot, change(resolution.events[slot]))
+    roll_cards.log(ctx, LogKind.CORRECTION, id_, line)
+    action_card.save(ctx, id_, resolution)
 
 
 @value("more")
 class AddDice(CardOrder):
+    """Add typed damage to one's hit."""
+
     dice: str | None = None
+    slot: int | None = None
 
     def run(self, ctx: ActionContext) -> None:
-        attack_card = _hit(ctx, self.card, defender=False)
+        card = opened(ctx, self.card)
+        slot = which_roll(card, _hits(ctx, card, self.slot, defender=False))
         if self.dice is None:
             asked = Input("dice", say("d20-more-label"), most=300, hint=say("d20-more-hint"))
             raise fill_in(say("d20-more-title"), asked)
-        usual = attack_card.damage[0].type if attack_card.damage else None
-        parts = tuple(replace(it, type=it.type or usual) for it in wounds.read(self.dice))
-        if len(attack_card.added) + len(parts) > MAX_ADDED:
-            raise Refusal("d20-more-too-many", most=MAX_ADDED)
-        added, counted = attack_card.added, attack_card.counted
-        for part in parts:
-            # Dice that were added and undone come back as they fell.
-            undone = (
-                place
-                for place, old in enumerate(added)
-                if place not in counted and old.dice == part.dice and old.type == part.type
-            )
-            place = next(undone, len(added))
-            if place == len(added):
-                added += harm.roll_damage((part,), ctx.dice, attack_card.roll.critical)
-            counted += (place,)
-        ctx.cards.revise(self.card, replace(attack_card, added=added), undoable=False)
-        roll_cards.log(
-            ctx,
-            LogKind.CORRECTION,
-            self.card,
-            say("d20-log-more", name=attack_card.attempts[0].who.shown),
-        )
-        attack_card.amend(ctx, self.card, replace(attack_card, added=added, counted=counted))
+        resolution = card.resolution(ctx)
+        corrections.add_damage(resolution, slot, wounds.read(self.dice))
+        line = say("d20-log-more", name=card.attempts[slot].who.shown)
+        roll_cards.log(ctx, LogKind.CORRECTION, self.card, line)
+        action_card.save(ctx, self.card, resolution)
 
 
 @value("halve")
 class Halve(CardOrder):
+    """Halve a hit on oneself, or make it whole again."""
+
     halved: bool = True
+    slot: int | None = None
 
     def run(self, ctx: ActionContext) -> None:
-        attack_card = _hit(ctx, self.card, defender=True)
-        if attack_card.halved == bool(self.halved):
+        card, halved = opened(ctx, self.card), bool(self.halved)
+        hits = _hits(ctx, card, self.slot, defender=True)
+        if not (slots := [it for it in hits if card.events[it].halved != halved]):
             ctx.cards.refresh(self.card)
             return
-        key = "d20-log-halved" if self.halved else "d20-log-whole"
-        roll_cards.log(ctx, LogKind.CORRECTION, self.card, say(key, name=ctx.caller.name))
-        attack_card.amend(ctx, self.card, replace(attack_card, halved=bool(self.halved)))
+        line = say("d20-log-halved" if halved else "d20-log-whole", name=ctx.caller.name)
+        _correct(
+            ctx, self.card, which_roll(card, slots), line, lambda it: replace(it, halved=halved)
+        )
 
 
 @value("miss")
 class TurnToMiss(CardOrder):
+    """Rule that a hit on oneself missed after all."""
+
+    slot: int | None = None
+
     def run(self, ctx: ActionContext) -> None:
-        attack_card = _hit(ctx, self.card, defender=True)
-        roll_cards.log(
-            ctx, LogKind.CORRECTION, self.card, say("d20-log-missed", name=ctx.caller.name)
-        )
-        attack_card.amend(
-            ctx,
-            self.card,
-            attack_card.with_attempt(0, replace(attack_card.attempts[0], verdict=False)),
-        )
+        card = opened(ctx, self.card)
+        slot = which_roll(card, _hits(ctx, card, self.slot, defender=True))
+        line = say("d20-log-missed", name=ctx.caller.name)
+        _correct(ctx, self.card, slot, line, lambda it: replace(it, verdict=False))
 
 
 @value("land")
 class Land(CardOrder):
-    """Deal a hit again after it was undone."""
+    """Deal one's hits again after they were undone."""
 
     def run(self, ctx: ActionContext) -> None:
-        attack_card = _hit(ctx, self.card, defender=False)
-        if attack_card.landed:
-            raise Refusal("applied-already")
-        dealt = attack_card.dealing(ctx, self.card)
-        if dealt is attack_card:
+        card = opened(ctx, self.card)
+        roll_cards.own_roll(ctx, card, 0)
+        attacks = {slot: it for slot, it in card.live_events.items() if it.kind == "attack"}
+        if not (waiting := [slot for slot, event in attacks.items() if event.waiting]):
+            missed = all(event.branch != "main" for event in attacks.values())
+            raise Refusal("d20-missed" if missed else "applied-already")
+        resolution = card.resolution(ctx)
+        for slot in waiting:
+            corrections.release(resolution, slot)
+        if not resolution.reports:
             raise Refusal("d20-target-gone")
-        ctx.cards.revise(self.card, dealt)
+        action_card.save(ctx, self.card, resolution)

@@ -13,7 +13,7 @@ from bot.play.rolls import roll_cards
 from bot.play.rolls.roll_cards import Attempt, SingleRollCard
 from bot.store.log_kinds import LogKind
 from bot.store.records import Character
-from rules.d20 import harm, rolls
+from rules.d20 import harm, lasting, rolls
 from rules.d20.rolls import DEATH_SAVE_DC, Roll, Setup
 from rules.d20.sheet import Sheet
 from rules.names import Ref
@@ -25,7 +25,10 @@ Stake = Literal["death", "concentration"]
 
 @value("card.owed")
 class PendingSaveCard(SingleRollCard):
-    """It takes effect at once. After an undo, a correction makes it take effect anew."""
+    """A death or concentration save, which takes effect at once.
+
+    After an undo, a correction makes it take effect anew.
+    """
 
     stake: Stake = "death"
 
@@ -58,6 +61,7 @@ class PendingSaveCard(SingleRollCard):
         if self.stake == "death":
             ruled = self.against_changed or self.attempts[0].verdict is not None
             after = harm.after_death_save(sheet, self.roll, success if ruled else None)
+            after = replace(after, death_saved=_on_turn(ctx, character))
             lines = game_of(ctx).fate(ctx.characters.save_sheet(character, after))
             lines = lines or (say("d20-revived", name=name),)
         else:
@@ -71,9 +75,16 @@ class PendingSaveCard(SingleRollCard):
         return roster.find(ctx, self.attempts[0].who.character or 0)
 
 
+def _on_turn(ctx: ActionContext, character: Character) -> bool:
+    return ctx.table.fight is not None and ctx.table.fight.turn == character.id
+
+
 def _roll(ctx: ActionContext, character: Character, stake: Stake, setup: Setup, dc: int) -> None:
     with roster.rolling_once(ctx, character, stake):
         roll = setup.roll(ctx.dice)
+    if (sheet := rolling.sheet_of(character)) and sheet.effects:
+        ability = "con" if stake == "concentration" else None
+        ctx.characters.save_sheet(character, lasting.used(sheet, "save", ability))
     save = PendingSaveCard(
         game=rolling.GAME,
         attempts={0: Attempt(roster.who(ctx, character), Text(f"d20-{stake}-save"), roll)},
@@ -86,8 +97,11 @@ def _roll(ctx: ActionContext, character: Character, stake: Stake, setup: Setup, 
 
 @value("death")
 class DeathSave(Order):
+    """Roll a dying hero's death save. A turn has one, unless the GM insists."""
+
     character: Ref | None = None
     rolled: int | None = None  # the count when the button was drawn, so that it works once
+    sure: bool = False
 
     @classmethod
     def due(cls, id_: int, sheet: Sheet) -> Self:
@@ -96,6 +110,9 @@ class DeathSave(Order):
     def run(self, ctx: ActionContext) -> None:
         hero, sheet = rolling.actor(ctx, self.character)
         setup, due = rolls.death_save(sheet), self.due(hero.id, sheet)
+        if sheet.death_saved and _on_turn(ctx, hero) and not (self.sure and ctx.is_gm):
+            anyway = ButtonSpec(say("button-go-ahead"), replace(due, sure=True))
+            raise Offer(say("d20-death-save-this-turn", name=hero.name), *[anyway] * ctx.is_gm)
         if self.rolled != due.rolled:
             again = ButtonSpec(say("button-death-save", name=hero.name), due)
             raise Offer(say("d20-death-save-rolled", fate=game_of(ctx).fate(hero)), again)
@@ -116,6 +133,8 @@ class Stabilise(Order):
 
 @value("concentrate")
 class ConcentrationSave(Order):
+    """Roll the first concentration save that is owed."""
+
     character: Ref | None = None
 
     def run(self, ctx: ActionContext) -> None:
@@ -128,12 +147,14 @@ class ConcentrationSave(Order):
 
 @value("unfocus")
 class EndConcentration(Order):
+    """Stop concentrating, which ends what the spell kept up."""
+
     character: Ref | None = None
 
     def run(self, ctx: ActionContext) -> None:
         character, sheet = rolling.actor(ctx, self.character)
         if not sheet.concentration:
             raise Refusal("d20-not-concentrating", name=character.name)
-        ctx.characters.save_sheet(character, harm.distracted(sheet))
+        ctx.characters.save_sheet(character, harm.end_concentration(sheet))
         line = say("d20-concentration-ends", name=character.name, spell=sheet.concentration)
         tell(ctx, LogKind.CONDITION, line, about=(character,))

@@ -1,5 +1,6 @@
 """Checks and saves."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.play.core import roster
@@ -8,13 +9,15 @@ from bot.play.core.game import Topic
 from bot.play.core.order import Order
 from bot.play.core.questions import choose
 from bot.play.d20 import wounds
+from bot.play.fights import readiness
 from bot.play.rolls import roll_cards
 from bot.play.rolls.roll_cards import Attempt, SingleRollCard
 from bot.store.log_kinds import LogKind
-from bot.store.records import Character
+from bot.store.records import Character, Score
 from rules import names
-from rules.d20 import harm, rolls
-from rules.d20.rolls import Setup
+from rules.d20 import harm, lasting, rolls
+from rules.d20.conditions import helplessness
+from rules.d20.rolls import Roll, Setup
 from rules.d20.sheet import Sheet
 from rules.d20.terms import ABILITIES, SKILLS, spellings
 from rules.names import Ref, clean_label
@@ -31,7 +34,7 @@ def sheet_of(character: Character | None) -> Sheet | None:
 
 
 def actor(ctx: ActionContext, ref: Ref | None) -> tuple[Character, Sheet]:
-    """For what can't be done without a d20 sheet."""
+    """The character that the caller acts for, and its sheet. Refuses at another game's table."""
     if ctx.table.game != GAME:
         raise ctx.other_game()
     character = roster.actor(ctx, ref)
@@ -42,6 +45,37 @@ def actor(ctx: ActionContext, ref: Ref | None) -> tuple[Character, Sheet]:
 def actor_on_turn(ctx: ActionContext, ref: Ref | None) -> tuple[Character, Sheet]:
     """As `actor`, but in a fight a GM means whoever's turn it is."""
     return actor(ctx, roster.acting(ctx, ref).id if ctx.table.game == GAME else ref)
+
+
+def ask_if_helpless(characters: Iterable[Character], *, sure: bool) -> tuple[Text, ...]:
+    """Ask for the order's `sure` if someone can't act, and return the reasons for the card."""
+    doubts = []
+    for character in characters:
+        sheet = sheet_of(character)
+        if sheet and sheet.down:
+            doubts.append(say("doubt-down", name=character.name))
+        elif sheet and (why := helplessness(sheet)):
+            doubts.append(say("d20-doubt-helpless", name=character.name, condition=why))
+    readiness.ask_first(sure, doubts)
+    return tuple(doubts)
+
+
+def veil_dice(ctx: ActionContext, kind: LogKind) -> None:
+    """Keep the log entry's dice from the players, as a foe's score does. They show its dice."""
+    if not (ctx.log.row and ctx.log.row.entry.betrays_foe):
+        ctx.log.add(kind, scores=(Score("?", 0, foe=True),))
+
+
+def rolled(
+    ctx: ActionContext, character: Character | None, topic: Topic, edge: Edge | None
+) -> Roll:
+    """Roll a check or a save, which uses up the effects that last for one."""
+    sheet = sheet_of(character)
+    roll = setup(sheet, topic, edge).roll(ctx.dice)
+    if character and sheet and sheet.effects:
+        used = lasting.used(sheet, roll.setup.kind, topic.skill or topic.ability)
+        ctx.characters.save_sheet(character, used)
+    return roll
 
 
 def check_bonus(bonus: int | None) -> int:
@@ -57,6 +91,10 @@ def check_topic(typed: str) -> Topic:
 
 def save_topic(typed: str) -> Topic:
     return Topic(names.find(typed, spellings(ABILITIES), "noun-ability"), save=True)
+
+
+def save_text(ability: str) -> Arg:
+    return topic_text(Topic(ability, save=True))
 
 
 def topic_text(topic: Topic) -> Arg:
@@ -79,6 +117,8 @@ def setup(sheet: Sheet | None, topic: Topic, edge: Edge | None) -> Setup:
 
 @dataclass(frozen=True)
 class _Test(Order):
+    """The options that a check and a save share."""
+
     character: Ref | None = None
     what: str | None = None
     edge: Edge | None = None
@@ -99,12 +139,10 @@ class _Test(Order):
         if parts and self.dc is None:
             raise choose("dc", say("which-difficulty"), ((n, n) for n in range(10, 20)))
         with ctx.dice.thrown(self.faces):
-            rolled = setup(sheet_of(character), replace(topic, flat=self.bonus), self.edge).roll(
-                ctx.dice
-            )
+            roll = rolled(ctx, character, replace(topic, flat=self.bonus), self.edge)
         card = SingleRollCard(
             game=GAME,
-            attempts={0: Attempt(roster.who(ctx, character), topic_text(topic), rolled)},
+            attempts={0: Attempt(roster.who(ctx, character), topic_text(topic), roll)},
             against=self.dc,
             label=label,
             secrecy="secret" if self.secret else "",
@@ -117,12 +155,16 @@ class _Test(Order):
 
 @value("check")
 class Check(_Test):
+    """Roll an ability check."""
+
     def run(self, ctx: ActionContext) -> None:
         self.roll(ctx, LogKind.CHECK, check_topic(self.what) if self.what else Topic())
 
 
 @value("save")
 class Save(_Test):
+    """Roll a saving throw, perhaps against damage."""
+
     damage: str | None = None
 
     def run(self, ctx: ActionContext) -> None:

@@ -3,6 +3,7 @@
 from bot.play.core.context import ActionContext
 from bot.play.d20.rolling import sheet_of
 from bot.play.suggestions import subjects
+from rules.d20 import repertoire
 from rules.d20.rest import counter_name
 from rules.d20.terms import ABILITIES, SKILLS
 from rules.text import Arg, Text
@@ -18,7 +19,7 @@ def checks(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
 
 def spells(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
     sheets = filter(None, map(sheet_of, subjects(ctx, typed)))
-    return [spell.name for sheet in sheets for spell in sheet.spells]
+    return [spell.name for sheet in sheets for spell in repertoire.spells(sheet)]
 
 
 def counters(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:

@@ -49,17 +49,21 @@ def spend_hit_dice(ctx: ActionContext, hero: Character, sheet: Sheet, count: int
 
 @value("hitdie")
 class SpendHitDice(Order):
+    """Heal with hit dice."""
+
     character: Ref | None = None
     count: int | None = None
     left: int | None = None  # when the button was drawn, so that it works once
+    sure: bool = False
 
     def run(self, ctx: ActionContext) -> None:
         hero, sheet = rolling.actor(ctx, self.character)
         if hero.foe:
             raise Refusal("heroes-only", name=hero.name)
         rest.require_hit_die(sheet)
+        ctx.order = replace(self, character=hero.id)
+        doubts = rolling.ask_if_helpless([hero], sure=self.sure)
         if self.count is None:
-            ctx.order = replace(self, character=hero.id)
             text = say("d20-which-hit-dice", name=hero.name, state=roster.state(ctx, hero))
             counts = range(1, min(sheet.hit_dice, _MOST_OFFERED) + 1)
             raise choose("count", text, ((Notation(f"{n}d{sheet.hit_die}"), n) for n in counts))
@@ -68,7 +72,7 @@ class SpendHitDice(Order):
         lines = spend_hit_dice(ctx, hero, sheet, self.count)
         hero = roster.find(ctx, hero.id)
         lines.append(say("state-set", name=hero.name, state=roster.state(ctx, hero)))
-        publish(ctx, LogKind.HEAL, ResultCard(tuple(lines), actions=_one_more(hero)))
+        publish(ctx, LogKind.HEAL, ResultCard((*lines, *doubts), actions=_one_more(hero)))
 
 
 def _one_more(hero: Character) -> tuple[ButtonSpec, ...]:
@@ -81,6 +85,8 @@ def _one_more(hero: Character) -> tuple[ButtonSpec, ...]:
 
 @value("temp")
 class TrackWithTemporary(Track):
+    """As `Track`, and set the temporary hit points too."""
+
     temp: int = 0
 
     def run(self, ctx: ActionContext) -> None:
@@ -95,6 +101,8 @@ class TrackWithTemporary(Track):
 
 @value("counter")
 class Count(Order):
+    """Spend from a counter, or add to it."""
+
     character: Ref | None = None
     counter: int | str | None = None  # its place on the sheet, or its name
     change: int = -1
@@ -131,6 +139,8 @@ def counter_text(counter: Counter) -> Text:
 
 @value("trained")
 class PickProficiencies(Order):
+    """Choose the saves, skills or expertise of a sheet from a menu."""
+
     character: Ref
     kind: str
     picked: tuple[str, ...] | None = None
@@ -144,7 +154,28 @@ class PickProficiencies(Order):
             text = say(f"d20-which-{self.kind}", name=character.name)
             raise Question(Menu("picked", text, options, many=True, none=say("button-none")))
         picked: dict[str, Any] = {self.kind: self.picked}
-        ctx.characters.save_sheet(character, replace(sheet, **picked))
-        line = say("sheet-edited", name=character.name)
-        ctx.log.add(LogKind.CHARACTER, line, audience=roster.numbers_audience(character))
-        return ShowSheet(character.id)
+        return _edited(ctx, character, replace(sheet, **picked))
+
+
+@value("magical")
+class PickMagicWeapons(Order):
+    """Choose which of a sheet's weapons get past defences against nonmagical attacks."""
+
+    character: Ref
+    picked: tuple[str, ...] | None = None
+
+    def run(self, ctx: ActionContext) -> Order:
+        character, sheet = rolling.actor(ctx, self.character)
+        if self.picked is None:
+            options = (Option(it.name, it.name, it.magical) for it in sheet.attacks)
+            text = say("d20-which-magical", name=character.name)
+            raise choose("picked", text, options, many=True, none=say("button-none"))
+        attacks = tuple(replace(it, magical=it.name in self.picked) for it in sheet.attacks)
+        return _edited(ctx, character, replace(sheet, attacks=attacks))
+
+
+def _edited(ctx: ActionContext, character: Character, sheet: Sheet) -> Order:
+    ctx.characters.save_sheet(character, sheet)
+    line = say("sheet-edited", name=character.name)
+    ctx.log.add(LogKind.CHARACTER, line, audience=roster.numbers_audience(character))
+    return ShowSheet(character.id)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.play.core.game import Harm
-from bot.sheets.d20 import read_damage
 from bot.store.records import Character
 from rules import names
 from rules import sheet as any_sheet
@@ -19,15 +18,19 @@ from rules.values import value
 
 @value("d20.wound")
 class Wound(Harm):
+    """Damage that has been rolled, in parts of one type each."""
+
     parts: tuple[Rolled, ...]
     critical: bool = False
+    mundane: bool = False  # from a nonmagical attack
 
     @property
     def text(self) -> Text:
         return say("d20-damage", parts=tuple(map(part_text, self.parts)))
 
     def amount(self, sheet: any_sheet.Sheet | None, *, halved: bool) -> Text:
-        taken = harm.taken(self.parts, sheet if isinstance(sheet, Sheet) else None, halved)
+        target = sheet if isinstance(sheet, Sheet) else None
+        taken = harm.taken(self.parts, target, halved, mundane=self.mundane)
         points = say("points-of-damage", count=taken.total)
         if all(share.type is None and not share.reasons for share in taken.shares):
             return points
@@ -37,7 +40,7 @@ class Wound(Harm):
         )
 
     def total(self, sheet: Sheet, *, halved: bool) -> int:
-        return harm.taken(self.parts, sheet, halved).total
+        return harm.taken(self.parts, sheet, halved, mundane=self.mundane).total
 
     def inflicted(self, character: Character, *, halved: bool) -> Sheet:
         sheet = character.sheet
@@ -65,6 +68,8 @@ def _share(share: Share, alone: bool) -> tuple[Arg, ...]:
 
 def read(amount: str, type_: str | None = None) -> tuple[Damage, ...]:
     """Typed damage. `type_` goes to the parts that name none."""
+    from bot.sheets.d20 import read_damage  # the readers are slow to load
+
     parts = read_damage(amount)
     for part in parts:
         expression = parse(part.dice)

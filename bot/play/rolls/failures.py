@@ -19,6 +19,8 @@ _USUAL_ROUNDS = (1, 2, 3, 10)
 
 @value("afflict")
 class AfflictFailed(CardOrder):
+    """The GM gives a condition to those who failed."""
+
     name: str | None = None
     rounds: int | None = None  # 0 lasts until it is ended
 

@@ -44,7 +44,7 @@ async def test_a_request_tells_a_save_from_a_check(d20, typed, damage, topic):
 
 async def test_the_gm_asks_by_tapping_alone(d20):
     menu = await d20.gm.press(await d20.gm.press(d20.panel, "GM"), "ask")
-    card = await d20.gm.pick(await d20.gm.pick(menu, "WIS save"), "13")
+    card = await d20.gm.submit(menu, what="WIS save", against="13")
     assert "WIS save, DC 13" in card
 
 

@@ -20,13 +20,14 @@ async def test_a_cantrip_is_an_attack_that_spends_nothing(fight):
     assert (await hp(fight, "Rosvo 1"), await slots(fight)) == (13, [2, 1, 1])
 
 
-async def test_an_attack_spell_has_a_card_for_each_target_and_spends_one_slot(fight):
+async def test_an_attack_spell_has_one_card_for_its_targets_and_spends_one_slot(fight):
     cast = await fight.liisa.do(
         "cast", spell="Polte", targets="Rosvo 1, Rosvo 2", roll=[15, 3, 3, 2]
     )
-    hit, miss = cast.cards
-    assert "casts Polte (level 1)" in hit
-    await fight.liisa.press(miss, "Add advantage", roll=[15, 1, 1])
+    [card] = cast.cards
+    assert "casts Polte (level 1)" in card
+    menu = await fight.liisa.press(card, "Add advantage")
+    await fight.liisa.pick(menu, "Säde: 8", roll=[15, 1, 1])
     assert [await hp(fight, f"Rosvo {n}") for n in (1, 2)] == [14, 18]
     assert await slots(fight) == [1, 1, 1]
 
@@ -39,12 +40,12 @@ async def test_a_forgotten_etu_can_be_added_to_a_spell_that_missed(fight):
 
 async def test_an_undone_attack_spell_gives_neither_a_free_hit_nor_new_dice(fight):
     card = await fight.liisa.do("cast", spell="Polte", targets="Rosvo 1", roll=[15, 1, 2])
+    peek = await fight.gm.press(card, "peek")
     await fight.liisa.press(card, "undo")
     assert (await hp(fight, "Rosvo 1"), await slots(fight)) == (20, [2, 1, 1])
     assert "This spell was undone" in card
     assert "Deal the damage" not in card.buttons
-    verdict = await fight.gm.press(await fight.gm.press(card, "peek"), "verdict")
-    assert "This spell was undone" in verdict
+    assert "This was undone" in await fight.gm.press(peek, "verdict")
     await fight.liisa.do("cast", spell="Polte", targets="Rosvo 2")
     assert await hp(fight, "Rosvo 2") == 17
 
@@ -68,12 +69,17 @@ async def test_a_save_for_nothing_leaves_nothing(fight):
     card = await fight.liisa.do(
         "cast", spell="Pyhä", targets="Rosvo 1 ja Rosvo 2", roll=[8, 13, 12]
     )
-    await fight.gm.press(card, "apply")
     assert "Rosvo 1 takes no damage" in card
     assert [await hp(fight, f"Rosvo {n}") for n in (1, 2)] == [20, 12]
 
 
+async def wait_for_gm(room):
+    menu = await room.gm.press(await room.gm.press(room.panel, "GM"), "House rules")
+    await room.gm.pick(menu, "waits for the GM")
+
+
 async def test_an_undone_save_spell_can_no_longer_be_applied(fight):
+    await wait_for_gm(fight)
     card = await fight.liisa.do("cast", spell="Lieska", targets="Rosvo 1", roll=[1, 1, 1, 2])
     await fight.gm.press(card, "apply")
     assert "Undo it first" in await fight.liisa.do("undo")
@@ -230,6 +236,7 @@ async def test_the_caster_ends_the_turn_from_the_spells_card(fight, spell, roll)
 
 
 async def test_a_spells_card_offers_the_next_turn_only_after_its_damage(fight):
+    await wait_for_gm(fight)
     await fight.gm.do("fight set", name="Säde", initiative=20, turn=True)
     card = await fight.liisa.do("cast", spell="Pyhä", targets="Rosvo 1", roll=[8, 2])
     assert not [it for it in card.buttons.values() if it.startswith("next:")]

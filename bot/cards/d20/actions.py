@@ -1,0 +1,196 @@
+"""The card of an action that has rolls: one attack, or several attacks and saves."""
+
+from collections.abc import Iterator
+
+from bot.cards import rolls
+from bot.cards.context import RenderContext, draw
+from bot.cards.d20.action_buttons import rows
+from bot.cards.message import BRASS, GREY, Message, Room, chunks, clipped, fitting, shortened
+from bot.cards.requests import awaited_users, waiting_line
+from bot.play.d20 import rolling, telling
+from bot.play.d20.action_card import ActionCard
+from bot.play.d20.attack_card import AttackCard
+from bot.play.d20.wounds import part_text
+from rules.d20.actions import Hurt
+from rules.d20.events import Event
+from rules.text import Arg, Text, say
+
+_MOST_TEXT = 900
+
+
+@draw.register
+def _stored_attack(card: AttackCard, ctx: RenderContext) -> Message:
+    return _message(card.opened(), ctx, offers=False)
+
+
+@draw.register
+def _action(card: ActionCard, ctx: RenderContext) -> Message:
+    return _message(card, ctx, offers=True)
+
+
+def _message(card: ActionCard, ctx: RenderContext, *, offers: bool) -> Message:
+    words = ctx.words
+    opening = [clipped("\n".join(map(words.of, card.cause)), 600)] if card.cause else []
+    if ctx.stored.withdrawn or card.results:
+        struck = f"~~{words.of(card.cause[0])}~~" if card.cause else ""
+        spell = card.results or any(event.spell for event in card.events.values())
+        why = words("d20-spell-undone" if spell else "undone-mark")
+        return Message(struck, lines=[why], colour=GREY, rows=[ctx.mine()])
+    events = card.live_events
+    outcome = [words.of(line) for line in _outcome(card, events)]
+    if card.lone_attack:
+        message = _lone_attack(card, events, ctx)
+        content = [*opening, message.content, clipped("\n".join(outcome), 1000)]
+    else:
+        message = _several(card, events, ctx)
+        content = [*opening, message.content]
+        told = fitting(lambda room: _shortened(outcome, room, ctx), 2600)
+        message.fields = [(words("results"), text) for text in chunks("\n".join(told), "\n")]
+    message.content = "\n".join(filter(None, [*content, *waiting_line(card, ctx)]))
+    message.lines += [*_texts(card, events, ctx), *rolls.overrides(card, ctx)]
+    message.rows, message.pings = rows(card, ctx, offers=offers), awaited_users(card, ctx)
+    return message
+
+
+def _shortened(lines: list[str], room: Room, ctx: RenderContext) -> list[str]:
+    """The log has them all, so a card with no room may count the last ones."""
+    most = len(lines) if room >= Room.PLAIN else int(room)
+    rest = [ctx.words("d20-more-in-log", count=len(lines) - most)] if len(lines) > most else []
+    return lines[:most] + rest
+
+
+def _outcome(card: ActionCard, events: dict[int, Event]) -> Iterator[Text]:
+    """What came of it, in the order that it happened."""
+    yield from card.taken
+    for slot, event in events.items():
+        yield from card.told[slot]
+        hurts = any(isinstance(step, Hurt) for step in event.main)
+        if event.kind == "save" and event.success and hurts and not event.matters:
+            yield say("harm-avoided", name=card.targets[slot].name)
+        if event.kind == "attack" and event.damage and not event.applied:
+            amount = telling.wound(event).amount(None, halved=event.damage_halved)
+            yield say("harm-left", amount=amount)
+    yield from card.notes
+
+
+def _lone_attack(card: ActionCard, events: dict[int, Event], ctx: RenderContext) -> Message:
+    attempt, event = card.attempts[0], events[0]
+    assert event.roll
+    lines = rolls.dice(card, 0, ctx) or [f"🎲 **{ctx.words.of(event.roll.result)}**"]
+    lines += _damage(card, 0, event, ctx)
+    for slot, rider in events.items():
+        if slot and slot in card.attempts:
+            lines += [*_heading(card, slot, rider, ctx), *_entry(card, slot, rider, ctx, Room.FULL)]
+    return Message(
+        rolls.headline(card, ctx, rolls.aimed(attempt.who, card.victim)),
+        title=ctx.words.title(attempt.topic),
+        lines=lines,
+        colour=rolls.COLOURS[event.success],
+    )
+
+
+def _several(card: ActionCard, events: dict[int, Event], ctx: RenderContext) -> Message:
+    words = ctx.words
+    rolled = {slot: event for slot, event in events.items() if slot in card.attempts}
+
+    def summary(room: Room) -> Iterator[str]:
+        for slot, event in rolled.items():
+            if event.roll and event.cause is None:
+                who = card.targets.get(slot) or card.attempts[slot].who
+                name = words.of(shortened(who.name, room))
+                yield f"{rolls.MARKS[event.success]} {name}: {words.of(event.roll.result)}"
+
+    def entries(room: Room) -> Iterator[str]:
+        throw = None
+        for slot, event in rolled.items():
+            if event.kind == "save" and event.throw != throw:
+                yield from _heading(card, slot, event, ctx)[slot == 0 :]
+            throw = event.throw
+            yield from _entry(card, slot, event, ctx, room)
+
+    first = events[0]
+    if first.kind == "save":
+        title = words.of(_save_with_dc(card, 0, first, ctx))
+    else:
+        title = words.of(tuple(dict.fromkeys(it.name for it in rolled.values() if it.name)))
+    return Message(
+        " · ".join(fitting(summary, 700)), title=title, lines=fitting(entries, 2000), colour=BRASS
+    )
+
+
+def _secret(card: ActionCard, slot: int, event: Event, ctx: RenderContext) -> bool:
+    """Whether the number to beat is a foe's, and this viewer may not see it."""
+    target = card.targets.get(slot)
+    return not ctx.sees_secrets and (
+        event.veiled if event.kind == "save" else bool(target and target.foe)
+    )
+
+
+def _save_with_dc(card: ActionCard, slot: int, event: Event, ctx: RenderContext) -> Arg:
+    save = rolling.save_text(event.ability)
+    if event.against is None or _secret(card, slot, event, ctx):
+        return save
+    return say("d20-save-against", save=save, dc=event.against)
+
+
+def _heading(card: ActionCard, slot: int, event: Event, ctx: RenderContext) -> list[str]:
+    """What a save is against: its ability and DC, and the damage at stake."""
+    if event.kind != "save":
+        return []
+    lines = [f"🛡️ {ctx.words.of(_save_with_dc(card, slot, event, ctx))}"]
+    if (wound := telling.at_stake(event)).parts:
+        veiled = event.veiled and not ctx.sees_secrets
+        whole = say("harm-left", amount=wound.amount(None, halved=False))
+        lines.append(ctx.words.of(whole if veiled else wound.text))
+        if not event.applied and (event.held or event.success is None):
+            half = say("harm-saved", amount=wound.amount(None, halved=True))
+            lines.append(ctx.words.of(half if event.half else say("harm-saved-none")))
+    return lines
+
+
+def _entry(
+    card: ActionCard, slot: int, event: Event, ctx: RenderContext, room: Room
+) -> Iterator[str]:
+    """One roll's line, with its dice beneath while there is room."""
+    words, attempt = ctx.words, card.attempts[slot]
+    name = rolls.name(attempt.who) if room == Room.FULL else shortened(attempt.who.name, room)
+    if event.roll is None:
+        if ctx.scene.character(attempt.who.character):
+            mark = "⏳" if event.success is None else rolls.MARKS[event.success]
+            yield f"{mark} {words.of(name)}"
+        return
+    result: Arg = event.roll.result
+    what: Arg = name
+    if event.kind == "attack":
+        result = (result, card.verdict(slot)) if event.success is not None else result
+        if len({it.user for it in card.events.values()}) == 1:
+            what = attempt.topic
+    yield f"{rolls.MARKS[event.success]} **{words.of(what)}**: {words.of(result)}"
+    if room == Room.FULL:
+        details = [*rolls.dice(card, slot, ctx), *_damage(card, slot, event, ctx)]
+        yield from (f"> {detail}" for detail in details)
+
+
+def _damage(card: ActionCard, slot: int, event: Event, ctx: RenderContext) -> list[str]:
+    words, lines, wound = ctx.words, [], telling.wound(event)
+    if event.kind == "attack" and event.damage and (ctx.sees_secrets or not event.veiled):
+        lines.append(words.of(wound.text))
+        if event.boosts:
+            lines.append(words("d20-boosted", effects=event.boosts))
+        undone = (part for place, part in enumerate(event.added) if place not in event.counted)
+        lines += [words("d20-uncounted", part=part_text(part)) for part in undone]
+    target = ctx.scene.character(event.target)
+    if event.damage and target and target.foe and ctx.sees_secrets:
+        reached = wound.amount(target.sheet, halved=event.damage_halved)
+        lines.append(words("d20-reaches", amount=reached))
+    return lines
+
+
+def _texts(card: ActionCard, events: dict[int, Event], ctx: RenderContext) -> Iterator[str]:
+    """What is left to the GM. A foe's text has its numbers in it."""
+    on_hits = {it.text: it.veiled for it in events.values() if it.text and it.branch == "main"}
+    if not ctx.sees_secrets and any(on_hits.values()):
+        yield ctx.words("d20-gm-settles")
+    texts = [text for text, veiled in on_hits.items() if ctx.sees_secrets or not veiled]
+    if texts := texts + [card.text] * bool(card.text and ctx.sees_secrets):
+        yield clipped(ctx.words("d20-gm-text", text=" ".join(texts)), _MOST_TEXT)

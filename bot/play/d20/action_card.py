@@ -1,0 +1,241 @@
+"""The card of an action that has rolls. Its targets follow any later change to the card."""
+
+from abc import ABC, abstractmethod
+from dataclasses import field, replace
+from typing import Self
+
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import Topic
+from bot.play.core.order import ButtonSpec
+from bot.play.core.roster import Participant
+from bot.play.d20 import creatures, hindsight, rolling, telling
+from bot.play.rolls import roll_cards
+from bot.play.rolls.requests import Answer, RequestCard, still_awaited
+from bot.play.rolls.roll_cards import Attempt, RollCard
+from bot.store.log_kinds import LogKind
+from rules.d20 import corrections
+from rules.d20.events import Event, live, owed
+from rules.d20.resolution import Resolution
+from rules.d20.rolls import Roll
+from rules.text import Arg, Refusal, Text, say
+from rules.values import value
+
+
+class EventCard(RollCard, ABC):
+    """A stored card that can be read and changed as an `ActionCard`."""
+
+    @abstractmethod
+    def opened(self) -> "ActionCard": ...
+
+    @abstractmethod
+    def closed(self, card: "ActionCard") -> RollCard:
+        """A changed `ActionCard` in the form that this card is stored in."""
+
+    def success(self, slot: int) -> bool | None:
+        return self.opened().event(slot).success
+
+    def verdict(self, slot: int) -> Text:
+        event = self.opened().event(slot)
+        if event.kind != "attack" or event.success is None:
+            return super().verdict(slot)
+        hit = "d20-critical" if event.critical else "d20-hit"
+        return Text(hit if event.success else "d20-miss")
+
+    def amend(self, ctx: ActionContext, card: int, amended: Self) -> None:
+        old, new = self.opened(), amended.opened()
+        resolution, first = old.resolution(ctx), old.events[0]
+        for slot in new.attempts:
+            event = new.event(slot)
+            alike = event.kind == first.kind and (
+                event.kind == "save" or event.target == first.target
+            )
+            if new.against != old.against and alike and event.cause is None:
+                event = replace(event, against=new.against)
+            if event != old.event(slot):
+                corrections.correct(
+                    resolution, slot, replace(event, applied=resolution.events[slot].applied)
+                )
+        save(ctx, card, resolution, against_changed=new.against_changed)
+
+
+@value("card.action")
+class ActionCard(EventCard, RequestCard):
+    """The attacks and saves of one action. An event's roll and verdict are kept in `attempts`."""
+
+    events: dict[int, Event] = field(default_factory=dict)
+    targets: dict[int, Participant] = field(default_factory=dict)  # by the events' slots
+    told: dict[int, tuple[Text, ...]] = field(default_factory=dict)  # what each event did
+    notes: tuple[Text, ...] = ()  # what else came of it, such as the effects that it ended
+    taken: tuple[Text, ...] = ()  # the extras and reactions that were used on it
+    text: str = ""  # what the action does besides, for the GM
+    actions: tuple[ButtonSpec, ...] = ()
+
+    def opened(self) -> "ActionCard":
+        return self
+
+    def closed(self, card: "ActionCard") -> RollCard:
+        return card
+
+    def event(self, slot: int) -> Event:
+        """An event with its roll and verdict."""
+        if (attempt := self.attempts.get(slot)) is None:
+            return self.events[slot]
+        assert attempt.roll is None or isinstance(attempt.roll, Roll)
+        return replace(self.events[slot], roll=attempt.roll, verdict=attempt.verdict)
+
+    @property
+    def all_events(self) -> dict[int, Event]:
+        return {slot: self.event(slot) for slot in self.events}
+
+    @property
+    def live_events(self) -> dict[int, Event]:
+        events = self.all_events
+        return {slot: event for slot, event in events.items() if live(events, slot)}
+
+    @property
+    def lone_attack(self) -> bool:
+        """Whether it is one attack, with at most what rides on it."""
+        kinds = [it.kind for it in self.events.values() if it.cause is None and it.kind != "plain"]
+        return kinds == ["attack"]
+
+    @property
+    def sealed(self) -> bool:
+        # Only undo can come to this, by taking a hit back from under a save that it called for.
+        events = self.all_events
+        return any(it.applied and not live(events, slot) for slot, it in events.items())
+
+    @property
+    def difficulty_word(self) -> str:
+        return "d20-defense" if self.events[0].kind == "attack" else "difficulty-d20"
+
+    @property
+    def missing(self) -> list[int]:
+        return owed(self.all_events)
+
+    @property
+    def failed(self) -> list[Participant]:
+        saves = (it for it in self.live_events.items() if it[1].kind == "save")
+        return [self.targets[slot] for slot, event in saves if event.success is False]
+
+    def target(self, slot: int) -> int | None:
+        return self.events[slot].against
+
+    def resolution(self, ctx: ActionContext) -> Resolution:
+        """Its events, ready to be changed."""
+        return Resolution(creatures.load(ctx), ctx.dice, self.all_events)
+
+    def answer(self, ctx: ActionContext, order: Answer, slots: list[int]) -> None:
+        """One press rolls all the saves that a creature owes here."""
+        resolution, savers = self.resolution(ctx), {self.events[slot].target for slot in slots}
+        for slot in self.missing:
+            if self.events[slot].target in savers:
+                corrections.answer(resolution, slot, order.edge)
+        save(ctx, order.card, resolution)
+
+    def apply(self, ctx: ActionContext, card: int) -> None:
+        """Let the saves that wait for the GM take effect."""
+        ctx.require_gm()
+        awaited = [it for slot, it in still_awaited(ctx, self).items() if self.events[slot].held]
+        if awaited:
+            raise Refusal("apply-missing", names=roster.listed(awaited))
+        if not any(event.waiting for event in self.live_events.values()):
+            raise Refusal("applied-already")
+        resolution = self.resolution(ctx)
+        for slot, event in self.live_events.items():
+            if event.waiting or event.held:
+                corrections.release(resolution, slot)
+        if not resolution.reports:
+            raise Refusal("character-gone")
+        save(ctx, card, resolution)
+
+    def with_dice_of(self, ctx: ActionContext, events: dict[int, Event]) -> Self:
+        """The card with the new events and dice of `events`, none of which has taken effect."""
+        kept, attempts, targets = {}, dict(self.attempts), dict(self.targets)
+        for slot, event in events.items():
+            unlanded = replace(event, roll=None, verdict=None, applied=None)
+            old = self.events.get(slot, unlanded)
+            kept[slot] = replace(old, rolled=event.rolled, added=event.added)
+            if slot not in targets and (target := ctx.characters.get(event.target or 0)):
+                targets[slot] = roster.awaited(target)
+            rolls = event.kind == "attack" or (event.kind == "save" and slot in targets)
+            if rolls and (slot not in attempts or (event.roll and not attempts[slot].roll)):
+                attempts[slot] = _attempt(
+                    ctx, event, targets.get(slot), named=slot > 0 or not self.victim
+                )
+        told = {slot: self.told.get(slot, ()) for slot in kept}
+        return replace(self, events=kept, attempts=attempts, targets=targets, told=told)
+
+    def with_outcome(self, events: dict[int, Event], told: dict[int, tuple[Text, ...]]) -> Self:
+        """The card with its events as they now stand. It must have their dice already."""
+        attempts = {
+            slot: replace(it, roll=events[slot].roll, verdict=events[slot].verdict)
+            for slot, it in self.attempts.items()
+        }
+        bare = {slot: replace(it, roll=None, verdict=None) for slot, it in events.items()}
+        told = self.told | told
+        return replace(self, attempts=attempts, events=bare, told=told, against=events[0].against)
+
+
+def _attempt(
+    ctx: ActionContext, event: Event, target: Participant | None, *, named: bool
+) -> Attempt:
+    if event.kind == "save":
+        assert target
+        saver = roster.present(ctx, target)
+        who = roster.who(ctx, saver) if event.roll and saver else target
+        return Attempt(who, rolling.save_text(event.ability), event.roll)
+    topic: Arg = event.name or say("attack")
+    if target and named:
+        topic = say("aimed", attacker=topic, victim=target.name)
+    user = ctx.characters.get(event.user) if event.user else None
+    return Attempt(roster.who(ctx, user), topic, event.roll)
+
+
+def new_card(ctx: ActionContext, resolution: Resolution, **fields: object) -> ActionCard:
+    """A card with the dice of a new resolution, which has yet to take effect."""
+    first = resolution.events[0]
+    target = ctx.characters.get(first.target) if first.target else None
+    saves = (it.ability for it in resolution.events.values() if it.kind == "save")
+    card = ActionCard(
+        game=rolling.GAME,
+        topic=Topic(next(saves, ""), save=True),
+        attempts={},
+        against=first.against,
+        against_hidden=first.veiled if first.kind == "save" else bool(target and target.foe),
+        events={
+            slot: replace(it, roll=None, applied=None) for slot, it in resolution.events.items()
+        },
+        **fields,  # type: ignore[arg-type]
+    )
+    if card.lone_attack and target:
+        card = replace(card, victim=roster.awaited(target))
+    return card.with_dice_of(ctx, resolution.events)
+
+
+def save(
+    ctx: ActionContext, id_: int, resolution: Resolution, *, against_changed: bool = False
+) -> None:
+    """Write changed events to their card and to the sheets, and log what they did."""
+    stored = ctx.cards.get(id_, EventCard)  # type: ignore[type-abstract]
+    before = stored.opened()
+    if before.results:
+        raise Refusal("d20-spell-undone")
+    hindsight.check_and_restore(ctx, id_, before.all_events, resolution)
+    with_dice = before.with_dice_of(ctx, resolution.events)
+    ctx.cards.revise(id_, stored.closed(with_dice), undoable=False)
+    creatures.save(ctx, resolution.creatures)
+    told = telling.told(ctx, resolution)
+    after = with_dice.with_outcome(resolution.events, told)
+    if any(before.events[slot].applied for slot in told if slot in before.events):
+        after = replace(after, notes=())  # what it had ended may be back
+    after = replace(after, against_changed=before.against_changed or against_changed)
+    ctx.cards.revise(id_, stored.closed(after))
+    if fresh := [slot for slot in after.rolled if slot not in before.rolled]:
+        roll_cards.log_rolls(ctx, LogKind.SAVE, id_, fresh)
+    for slot, lines in told.items():
+        target = roster.find(ctx, resolution.events[slot].target or 0, ctx.characters.all())
+        state = say("state-set", name=target.name, state=roster.state(ctx, target))
+        roll_cards.log(ctx, LogKind.DAMAGE, id_, *(lines or [state]))
+    if resolution.veiled:
+        rolling.veil_dice(ctx, LogKind.CORRECTION)

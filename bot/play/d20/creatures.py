@@ -1,0 +1,29 @@
+"""The table's characters as the d20 rules see them, and writing them back."""
+
+from collections.abc import Iterable
+
+from bot.play.core.context import ActionContext
+from bot.store.records import Character, Table
+from rules.d20.events import Creatures
+from rules.d20.sheet import Sheet
+
+
+def creatures_of(characters: Iterable[Character], table: Table | None) -> Creatures:
+    listed = list(characters)
+    return Creatures(
+        {it.id: it.sheet for it in listed if isinstance(it.sheet, Sheet)},
+        frozenset(it.id for it in listed if it.foe),
+        table.fight.turn if table and table.fight else None,
+    )
+
+
+def load(ctx: ActionContext) -> Creatures:
+    table = ctx.table_or_none
+    return creatures_of(ctx.characters.all() if table else (), table)
+
+
+def save(ctx: ActionContext, creatures: Creatures) -> None:
+    for id_, sheet in creatures.sheets.items():
+        character = ctx.characters.get(id_)
+        if character and character.sheet != sheet:
+            ctx.characters.save_sheet(character, sheet)

@@ -1,0 +1,105 @@
+"""Effects as play goes on: what turns do to them, and settling their endings after each action."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of
+from bot.play.core.results import ResultCard
+from bot.play.d20 import action_card, creatures, performing, rolling, telling
+from bot.play.d20.action_card import ActionCard
+from bot.play.fights.seating import Board
+from bot.play.rolls.roll_cards import RollCard
+from bot.store.log_kinds import LogKind
+from bot.store.records import Card, Character
+from rules.d20 import endings
+from rules.d20.events import Creatures, owed
+from rules.d20.resolution import Resolution
+from rules.dice import Dice
+from rules.text import Text, say
+
+TurnRule = Callable[[Creatures, int, Dice], Resolution]
+
+
+def settle(ctx: ActionContext) -> None:
+    """Remove the effects that this action has ended, and say so on its card."""
+    now = ctx.characters.all()
+    before = {it.id: ctx.characters.before(it.id) or it for it in now}
+    if not any(it.sheet.effects for it in (*now, *before.values())):
+        return
+    renamed = {before[it.id].name: it.name for it in now if before[it.id].name != it.name}
+    creatures.save(ctx, endings.settled(creatures.load(ctx), renamed))
+    shown = [it for it in ctx.characters.all() if not it.hidden]
+    lines = list(_endings(before, shown))
+    unsettled = {it.id: it.sheet for it in now}
+    lines += (line for it in shown for line in game_of(ctx).interrupted(unsettled[it.id], it))
+    if lines and ctx.log.row and ctx.log.row.kind != LogKind.UNDO:
+        _tell(ctx, ctx.log.row.card, tuple(lines))
+
+
+def _endings(before: dict[int, Character], shown: list[Character]) -> Iterator[Text]:
+    ended: dict[str, list[Character]] = {}
+    for bearer in shown:
+        was, sheet = rolling.sheet_of(before[bearer.id]), rolling.sheet_of(bearer)
+        for name in endings.lapsed(was, sheet) if was and sheet else ():
+            ended.setdefault(name, []).append(bearer)
+    for name, bearers in ended.items():
+        yield say("d20-effect-ended", effect=name, names=roster.listed(bearers))
+
+
+def _tell(ctx: ActionContext, id_: int | None, lines: tuple[Text, ...]) -> None:
+    """Add to the action's own card where that is public and has room, and else post another."""
+    stored = ctx.cards.find(id_) if id_ and ctx.log.audience == "all" else None
+    if stored and (longer := _with_lines(stored.card, lines)):
+        ctx.cards.revise(stored.id, longer)
+    else:
+        ctx.cards.post(ResultCard(lines, kind=LogKind.CONDITION.value))
+    ctx.log.add(LogKind.CONDITION, *lines)
+
+
+def _with_lines(card: Card, lines: tuple[Text, ...]) -> Card | None:
+    if isinstance(card, ActionCard | Board):
+        return replace(card, notes=card.notes + lines)
+    if isinstance(card, ResultCard):
+        return replace(card, lines=card.lines + lines)
+    if isinstance(card, RollCard) and card.results:
+        return replace(card, results=card.results + lines)
+    return None
+
+
+def pass_time(ctx: ActionContext, character: Character, rule: TurnRule) -> list[Text]:
+    """Apply the start or the end of a turn. A save that a hero owes gets a card of its own."""
+    with roster.rolling_once(ctx, character, rule.__name__):
+        resolution = rule(creatures.load(ctx), character.id, ctx.dice)
+    creatures.save(ctx, resolution.creatures)
+    told = telling.told(ctx, resolution)
+    if ctx.dice.drawn and (character.foe or resolution.veiled):
+        rolling.veil_dice(ctx, LogKind.TURN)
+    if owed(resolution.events):
+        names = tuple(dict.fromkeys(event.name for event in resolution.events.values()))
+        cause = (say("d20-save-due", name=character.name, effects=names),)
+        card = action_card.new_card(ctx, resolution, cause=cause)
+        id_ = ctx.cards.post(card, withdrawable=True)
+        ctx.cards.revise(id_, card.with_outcome(resolution.events, told))
+        return []
+    if character.hidden:
+        return []
+    saves = [
+        say(
+            "d20-save-repeated",
+            name=character.name,
+            effect=event.name,
+            result=event.roll.result,
+            verdict=Text("success" if event.success else "failure"),
+        )
+        for event in resolution.events.values()
+        if event.kind == "save" and event.roll
+    ]
+    return [*saves, *performing.plain_lines(resolution, told)]
+
+
+def end_fight(ctx: ActionContext) -> None:
+    for hero in roster.heroes(ctx):
+        if (sheet := rolling.sheet_of(hero)) and (after := endings.fight_ended(sheet)) != sheet:
+            ctx.characters.save_sheet(hero, after)

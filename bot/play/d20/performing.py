@@ -1,0 +1,123 @@
+"""Carrying out an action that has been chosen, and posting its one card."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.order import ButtonSpec
+from bot.play.core.results import ResultCard
+from bot.play.d20 import action_card, creatures, rolling, telling
+from bot.play.lookup import bare_spells
+from bot.play.lookup.showing import LookUp
+from bot.play.rolls import roll_cards
+from bot.store.log_kinds import LogKind
+from bot.store.records import Character
+from rules.d20.actions import Action, Save
+from rules.d20.resolution import Resolution
+from rules.d20.resolve import Attempt, resolve
+from rules.text import Refusal, Text, say
+
+
+def perform(
+    ctx: ActionContext,
+    kind: LogKind,
+    attempts: Sequence[Attempt],
+    cause: tuple[Text, ...] = (),
+    warnings: tuple[Text, ...] = (),
+) -> None:
+    """Do one action, or the same one for each of several users. `cause` opens the card."""
+    first, action = attempts[0], attempts[0].action
+    named = [id_ for it in attempts for id_ in (it.user, *it.targets) if id_]
+    involved = list(filter(None, map(ctx.characters.get, dict.fromkeys(named))))
+    user = involved[0] if first.user else None
+    _require_revealed(action, first.targets, involved)
+    # An undone attack that cost nothing stays on its card, to be corrected and dealt again.
+    withdrawable = not action.only_attacks
+    with _same_dice_after_undo(ctx, user if withdrawable else None, action):
+        resolution = resolve(attempts, creatures.load(ctx), ctx.dice)
+    audience = roster.audience(*involved)
+    if cause:
+        ctx.log.add(kind, *cause, audience=audience)
+    creatures.save(ctx, resolution.creatures)
+    told = telling.told(ctx, resolution)
+    veiled = bool(user and user.foe)
+    rest = _left_to_gm(ctx, action, resolution, veiled=veiled)
+    buttons = _buttons(user, action)
+    if has_rolls(resolution):
+        card = action_card.new_card(
+            ctx, resolution, cause=cause, actor=first.user, warnings=(*warnings, *rest)
+        )
+        card = replace(card, text=action.text if cause and veiled else "", actions=buttons)
+        id_ = roll_cards.post(ctx, kind, card, hidden=audience == "gm", withdrawable=withdrawable)
+        ctx.cards.revise(id_, card.with_outcome(resolution.events, told))
+        roll_cards.log(ctx, kind, id_, *(line for lines in told.values() for line in lines))
+    else:
+        lines = (*plain_lines(resolution, told), *warnings, *rest)
+        about = tuple(dict.fromkeys(first.targets)) or tuple(filter(None, [first.user]))
+        result = ResultCard(
+            (*cause, *lines), about, actions=buttons, actor=first.user, kind=kind.value
+        )
+        id_ = ctx.cards.post(result, private=audience == "gm", withdrawable=withdrawable)
+        ctx.log.add(kind, *lines, card=id_, audience=audience)
+    if resolution.veiled:
+        rolling.veil_dice(ctx, kind)
+
+
+def _buttons(user: Character | None, action: Action) -> tuple[ButtonSpec, ...]:
+    """Looking the action up or, for a spell that is only a name, taking its catalogue version."""
+    if action.key:
+        return (ButtonSpec(say("d20-button-look-up"), LookUp(action.name)),)
+    hero_casts = user and not user.foe and action.level is not None
+    return tuple(bare_spells.offers(user, action.name)) if user and hero_casts else ()
+
+
+def has_rolls(resolution: Resolution) -> bool:
+    """Whether someone rolls a d20, now or later."""
+    events = resolution.events.values()
+    return any(it.kind == "attack" or (it.kind == "save" and it.target) for it in events)
+
+
+def plain_lines(resolution: Resolution, told: dict[int, tuple[Text, ...]]) -> Iterator[Text]:
+    """The events as text alone. Dice that several targets share are told once."""
+    shown = None
+    for slot, event in resolution.events.items():
+        if event.kind == "save" and event.target is None and not event.veiled:
+            save = rolling.save_text(event.ability)
+            yield say("d20-save-against", save=save, dc=event.against or 0)
+        if event.throw != shown:
+            yield from telling.dice_lines(event, veiled=event.veiled)
+        shown = event.throw
+        yield from told.get(slot, ())
+
+
+def _require_revealed(action: Action, targets: tuple[int, ...], involved: list[Character]) -> None:
+    """Heroes answer on a public card, which would name anyone hidden."""
+    hidden = [it for it in involved if it.hidden]
+    heroes = any(not it.foe and it.id in targets for it in involved)
+    if hidden and heroes and any(isinstance(step, Save) for step in action.steps):
+        raise Refusal("d20-reveal-first", names=roster.listed(hidden))
+
+
+def _same_dice_after_undo(
+    ctx: ActionContext, user: Character | None, action: Action
+) -> AbstractContextManager[None]:
+    return roster.rolling_once(ctx, user, f"spell {action.name}") if user else nullcontext()
+
+
+def _left_to_gm(
+    ctx: ActionContext, action: Action, resolution: Resolution, *, veiled: bool
+) -> list[Text]:
+    """What the steps could not do. A foe's text has its numbers, so the GM alone is shown it."""
+    lines = [say("d20-attacks-spared", count=resolution.spared)] if resolution.spared else []
+    on_hits = [it.text for it in resolution.events.values() if it.text and it.branch == "main"]
+    weapon = any(it.text == action.text for it in resolution.events.values())
+    own = "" if weapon else action.text
+    if veiled and (texts := dict.fromkeys(filter(None, [own, *on_hits]))):
+        ctx.notify(*(say("d20-gm-text", text=text) for text in texts))
+    if own and not veiled:
+        lines.append(say("d20-gm-text", text=own))
+    elif own or action.partial:
+        lines.append(say("d20-gm-settles"))
+    return lines

@@ -1,0 +1,110 @@
+"""The lines that tell what an action's events did. They never hold a foe's numbers."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.play.characters import health
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.d20 import rolling
+from bot.play.d20.wounds import Wound, part_text
+from bot.store.records import Character
+from rules.d20.actions import Cure, Effect, Heal, Hurt, TempHp, Within
+from rules.d20.events import Event
+from rules.d20.outcomes import Report
+from rules.d20.resolution import Resolution
+from rules.d20.terms import CONDITIONS
+from rules.text import Arg, Text, say
+
+_MINUTE, _HOUR = 10, 600  # in rounds
+
+
+def condition_name(name: str) -> Arg:
+    return Text(f"condition-{name}") if name in CONDITIONS else name
+
+
+def effect_text(effect: Effect) -> Arg:
+    """An effect with its conditions and what is left of it: Hold Person (paralysed, 9 rounds)."""
+    details = tuple(map(condition_name, effect.conditions))
+    if not effect.name:
+        return details
+    if effect.ends.rounds:
+        details += (_duration(effect.ends.rounds),)
+    if effect.ends.save:
+        details += (say("d20-save-ends", save=rolling.save_text(effect.ends.save)),)
+    return say("d20-explained", what=effect.name, why=details) if details else effect.name
+
+
+def _duration(rounds: int) -> Text:
+    if rounds <= 2 * _MINUTE:
+        return say("lasting", rounds=rounds)
+    if rounds <= _HOUR:
+        return say("d20-minutes", count=-(-rounds // _MINUTE))
+    return say("d20-hours", count=-(-rounds // _HOUR))
+
+
+def wound(event: Event) -> Wound:
+    return Wound(event.damage, event.critical, event.mundane)
+
+
+def at_stake(event: Event) -> Wound:
+    """The damage that failing a save would bring."""
+    hurts = (place for place, step in enumerate(event.main) if isinstance(step, Hurt))
+    return Wound(tuple(event.rolled[place] for place in hurts if place in event.rolled))
+
+
+def dice_lines(event: Event, *, veiled: bool) -> Iterator[Text]:
+    """What an event's dice came to. A `veiled` one tells only its totals."""
+    if event.damage and not veiled:
+        yield wound(event).text
+    elif event.damage and not event.applied:
+        yield say("harm-left", amount=wound(event).amount(None, halved=event.damage_halved))
+    for kind, key in ((Heal, "d20-healing"), (TempHp, "d20-temp-rolled"), (Within, "d20-within")):
+        if parts := event.amounts(kind):
+            total = sum(part.total for part in parts)
+            yield say(key, parts=total if veiled else tuple(map(part_text, parts)))
+
+
+def told(ctx: ActionContext, resolution: Resolution) -> dict[int, tuple[Text, ...]]:
+    """For each event that has just taken effect, what it did. The sheets must be saved first."""
+    last = {resolution.events[slot].target: slot for slot in resolution.reports}
+    lines = {}
+    for slot, report in resolution.reports.items():
+        event = resolution.events[slot]
+        target = ctx.characters.get(event.target or 0)
+        assert target
+        said = [*_lines(ctx, event, report, replace(target, sheet=report.after))]
+        hurts = event.damage or report.began
+        if event.applied and hurts and last[event.target] == slot:
+            said += roster.aftermath(ctx, target)
+        lines[slot] = tuple(said) if event.applied else ()
+    return lines
+
+
+def _lines(ctx: ActionContext, event: Event, report: Report, target: Character) -> Iterator[Text]:
+    name, state = target.name, roster.state(ctx, target)
+    if event.damage:
+        reached = None if target.foe else report.before
+        amount = wound(event).amount(reached, halved=event.damage_halved)
+        yield health.harm_lines(ctx, target, amount)[0]
+    for id_, effect in report.began:
+        bearer = ctx.characters.get(id_) or target
+        key = "d20-effect-began" if effect.name else "d20-condition-began"
+        yield say(key, name=bearer.name, effect=effect_text(effect))
+    if report.immune:
+        yield say("d20-immune-to", name=name, conditions=tuple(map(condition_name, report.immune)))
+    for cured in report.cured:
+        yield say("condition-ended", name=name, condition=condition_name(cured))
+    if event.amounts(Heal) and report.healed is None:
+        yield say("d20-is-dead", name=name)
+    elif report.healed is not None:
+        # What a foe was missing is a secret.
+        gained = report.healed if target.foe else report.after.hp - report.before.hp
+        yield say("healed", name=name, amount=gained, state=state)
+    elif event.amounts(TempHp):
+        yield say("state-set", name=name, state=state)
+    elif any(isinstance(step, Cure) for step in event.steps.values()) and report.before.down:
+        stable = report.after.down and not report.after.dying and not report.after.dead
+        yield (
+            say("d20-is-stable", name=name) if stable else say("state-set", name=name, state=state)
+        )

@@ -1,0 +1,153 @@
+"""Using an action of a d20 sheet: asking for what it needs, and then performing it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from bot.play.core.context import ActionContext
+from bot.play.core.order import Order
+from bot.play.core.questions import TYPE_IT, Input, Question, choose, fill_in
+from bot.play.d20 import aiming, rolling
+from bot.play.d20.performing import perform
+from bot.play.fights import seating
+from bot.play.rolls.attack import MakeAttack
+from bot.play.using import Use
+from bot.store.log_kinds import LogKind
+from bot.store.records import Character
+from rules import gear, names
+from rules.d20 import costs, repertoire
+from rules.d20.actions import Action
+from rules.d20.catalogue import SPELLS
+from rules.d20.resolve import Attempt
+from rules.d20.sheet import Sheet
+from rules.d20.terms import ABILITIES, CONDITIONS, DAMAGE_TYPES
+from rules.names import Ref, tidy
+from rules.sheet import MAX_POINTS
+from rules.text import Arg, Refusal, Text, say
+
+WAIT_RULE = "saves"  # the house rule: whether what follows a save waits for the GM
+_USUAL_AMOUNTS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30)
+_TERMS = (("damage", DAMAGE_TYPES), ("condition", CONDITIONS), ("ability", ABILITIES))
+
+
+def label(sheet: Sheet, action: Action) -> Arg:
+    """An action's name for a menu, with its level or how many uses are left."""
+    if counter := costs.counter_of(sheet, action):
+        return say("d20-counter", name=action.name, left=counter.left, most=counter.max)
+    if action.cost.item:
+        return say("d20-carried", name=action.name, count=gear.count_of(sheet, action.cost.item))
+    return say("d20-leveled", name=action.name, level=action.level) if action.level else action.name
+
+
+def which(field: str, text: Text, sheet: Sheet, actions: Iterable[Action]) -> Question:
+    return choose(field, text, ((label(sheet, it), it.name) for it in actions))
+
+
+def find(ref: Ref, actions: list[Action], noun: str) -> Action:
+    """The action that a name means. A catalogue spell answers to its name in either language."""
+    listed = [(it.name, it) for it in actions]
+    if isinstance(ref, str) and not names.matches(ref, listed) and (found := SPELLS.find(ref)):
+        listed += [(ref, it) for it in actions if it.key == found.entry.key]
+    return names.find(ref, listed, noun)
+
+
+def use(ctx: ActionContext, order: Use) -> Order | None:
+    user, sheet = rolling.actor_on_turn(ctx, order.character)
+    ctx.order = order = replace(order, character=user.id)
+    weapons = list(map(repertoire.from_attack, sheet.attacks))
+    known = repertoire.actions(sheet)
+    if not known and not weapons:
+        raise Refusal("d20-no-actions", name=user.name)
+    if order.action is None:
+        own = [*repertoire.features(sheet), *weapons, *repertoire.spells(sheet)]
+        raise which("action", say("d20-which-action", name=user.name), sheet, own)
+    action = find(order.action, [*known, *weapons], "d20-noun-action")
+    if action not in known:
+        target = order.targets if not isinstance(order.targets, tuple) else None
+        return MakeAttack(user.id, action.name, target=target, edge=order.edge)
+    group = MakeAttack(together=order.together).group(ctx, user)
+    doubts = rolling.ask_if_helpless(group, sure=order.sure)
+    attempt = _attempt(order, user.id, sheet, action, in_fight=ctx.table.fight is not None)
+    targets = aiming.targets(ctx, order, user, attempt)
+    attempt = replace(attempt, targets=targets, amount=_amount(order, sheet, attempt.action))
+    attempt = replace(attempt, wait=ctx.table.house.get(WAIT_RULE) == "wait")
+    cause = tuple(line for it in group for line in opening(it, attempt))
+    kind = LogKind.USE if action.level is None else LogKind.CAST
+    attempts = [replace(attempt, user=it.id) for it in group]
+    perform(ctx, kind, attempts, cause, (*doubts, *aiming.warnings(attempt)))
+    if len(group) > 1:
+        seating.act_along(ctx, group)
+    return None
+
+
+def _attempt(order: Use, user: int, sheet: Sheet, action: Action, *, in_fight: bool) -> Attempt:
+    if order.slot is None and (again := repertoire.continued(sheet, action)):
+        return Attempt(again[0], user, slot=again[1], edge=order.edge, free=True)
+    levels = costs.slot_levels(sheet, action)
+    options: list[tuple[Arg, int]] = [(say("d20-slot", level=it), it) for it in levels]
+    options = options if action.grows else options[:1]
+    # A ritual takes ten minutes, so in a fight it is not what is meant.
+    if action.ritual and levels and not in_fight:
+        options.insert(0, (say("d20-as-ritual"), costs.RITUAL))
+    if order.slot is None and len(options) > 1 and (order.guided or options[0][1] == costs.RITUAL):
+        raise choose("slot", say("d20-which-slot", spell=action.name), options)
+    slot = costs.slot_for(sheet, action, order.slot)
+    costs.paid(sheet, action, slot, action.cost.amount or 1)  # refuses before anything is asked
+    variant = order.variant if len(action.variants) != 1 else 0
+    if action.variants and variant not in range(len(action.variants)):
+        forms = ((variant_name(it.name), place) for place, it in enumerate(action.variants))
+        raise choose("variant", say("d20-which-variant", action=action.name), forms)
+    return Attempt(action, user, slot=slot, variant=variant, edge=order.edge)
+
+
+def variant_name(name: str) -> Arg:
+    kinds = (Text(f"{kind}-{name}") for kind, terms in _TERMS if name in terms)
+    return next(kinds, name)
+
+
+def _amount(order: Use, sheet: Sheet, action: Action) -> int:
+    if action.cost.amount is not None:
+        return action.cost.amount
+    counter = costs.counter_of(sheet, action)
+    left, title = (
+        counter.left if counter else MAX_POINTS,
+        say("d20-which-amount", action=action.name),
+    )
+    if order.amount is None:
+        usual = {it for it in (*_USUAL_AMOUNTS, left) if it <= left and it < MAX_POINTS}
+        raise choose(
+            "amount", title, [*((it, it) for it in sorted(usual)), (say("other"), TYPE_IT)]
+        )
+    if order.amount == TYPE_IT:
+        raise fill_in(say("form-amount"), Input("amount", say("form-amount"), most=5))
+    typed = tidy(str(order.amount))
+    if not (typed.isdecimal() and 1 <= int(typed) <= left):
+        raise Refusal("d20-amount-range", most=left)
+    return int(typed)
+
+
+def opening(user: Character, attempt: Attempt) -> Iterator[Text]:
+    """Who does what, and what it costs a hero."""
+    action, sheet = attempt.action, rolling.sheet_of(user)
+    assert sheet
+    name: Arg = action.name
+    if attempt.variant is not None and len(action.variants) > 1:
+        form = variant_name(action.variants[attempt.variant].name)
+        name = say("d20-variant", action=name, variant=form)
+    slot = 0 if user.foe else attempt.slot
+    if attempt.free:
+        yield say("d20-uses-again", name=user.name, action=name)
+    elif action.level is None:
+        yield say("d20-uses", name=user.name, action=name, slot=slot)
+    elif action.cost.slot and not attempt.slot:
+        yield say("d20-cast-ritual", name=user.name, spell=name)
+    else:
+        yield say("d20-cast", name=user.name, spell=name, slot=slot)
+    if not user.foe and not attempt.free and (action.cost.counter or action.cost.item):
+        paid = costs.paid(sheet, action, attempt.slot, attempt.amount)
+        if action.cost.item or costs.counter_of(sheet, action):
+            yield say(
+                "d20-left",
+                what=label(paid, replace(action, name=action.cost.counter or action.cost.item)),
+            )
+    if action.concentration and not attempt.free and sheet.concentration not in ("", action.name):
+        yield say("d20-concentration-ends", name=user.name, spell=sheet.concentration)

@@ -1,0 +1,28 @@
+"""The command that uses something on a sheet, in either game."""
+
+from bot.chat.commands import Cog, Interaction, Several, slash
+from bot.play import suggestions as suggest
+from bot.play.using import Use
+from rules.roll import Edge
+
+
+class Actions(Cog):
+    """`/use`."""
+
+    @slash(
+        "use",
+        action=suggest.actions,
+        targets=Several(suggest.targets),
+        character=suggest.controlled,
+    )
+    async def use(
+        self,
+        interaction: Interaction,
+        action: str,
+        targets: str | None = None,
+        character: str | None = None,
+        edge: Edge | None = None,
+        slot: int | None = None,
+        amount: int | None = None,
+    ) -> None:
+        await self.serve(interaction, Use(character, action, targets, edge, False, slot, amount))

@@ -1,0 +1,47 @@
+"""How many targets an action has, and on which side."""
+
+from rules.d20 import repertoire
+from rules.d20.actions import Action, AttackRoll, Effect, Hurt, Perform, Repeat, Save, Within
+from rules.d20.formulas import Numbers
+from rules.d20.resolve import Attempt
+from rules.d20.sheet import Sheet
+
+
+def takes_targets(action: Action) -> bool:
+    """Whether it does anything to another than its user."""
+    aimed = (it for it in action.all_steps if not (isinstance(it, Effect) and it.on_self))
+    return action.targets != 0 and any(True for _ in aimed)
+
+
+def friendly(action: Action) -> bool:
+    """Whether it is meant for the user's own side."""
+    for step in action.all_steps:
+        if isinstance(step, AttackRoll | Save | Hurt | Perform | Within):
+            return False
+        if isinstance(step, Effect) and any("marked" in it.to for it in step.changes):
+            return False
+    return True
+
+
+def may_repeat(action: Action) -> bool:
+    """Whether naming a target twice aims at it twice."""
+    return any(isinstance(step, AttackRoll | Repeat | Perform) for step in action.all_steps)
+
+
+def most_targets(attempt: Attempt) -> int | None:
+    """How many targets it is meant for with this slot, if there is a limit."""
+    action = attempt.action
+    higher = max(0, attempt.slot - action.least_slot)
+    return action.targets and action.targets + action.targets_per_slot * higher
+
+
+def shots(attempt: Attempt, sheet: Sheet) -> int:
+    """How many darts, rays or attacks it shares out. 0 if some part of it reaches every target."""
+    count = 0
+    for step in Numbers(attempt.action, sheet, attempt.slot).steps(attempt.steps):
+        part = repertoire.named(sheet, step.name) if isinstance(step, Perform) else None
+        if isinstance(step, Repeat) or (isinstance(step, Perform) and part and part.aimed):
+            count += step.times
+        elif not (isinstance(step, Effect) and step.on_self):
+            return 0
+    return count
