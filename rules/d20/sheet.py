@@ -214,7 +214,7 @@ class Sheet(sheet.Sheet):
         )
 
     def continuing(self, old: Self) -> Self:
-        hp = old.hp if old.dead else carried_over(old.hp, old.max_hp, self.max_hp)
+        hp = old.hp if old.dead else carried_over(old.hp, old.health[1], self._most_under(old))
         woken = hp > 0 and old.hp == 0
         return replace(
             self,
