@@ -162,6 +162,8 @@ def standing(roll_card: RollCard, ctx: RenderContext) -> str:
 
 @draw.register
 def _contest(card: ContestCard, ctx: RenderContext) -> Message:
+    if ctx.stored.withdrawn:
+        return rolls.withdrawn(ctx, f"⚔️ {standing(card, ctx)}")
     buttons = ctx.renderers[card.game].roll_buttons(ctx, card)
     lines = [*rolls.label(card, ctx), *attempts(card, ctx)]
     if ctx.table.pools and not card.missing and not card.sealed:

@@ -108,7 +108,7 @@ class RollPool(Order):
         if self.faces and not (dice or self.ability or self.skill or self.edge or self.extra):
             dice = pool.size_of(parse_faces(self.faces), chain=house(ctx).chain)
         character = roster.roller(ctx, self.character, from_sheet=dice is None)
-        if character and dice is None and self.against is None:
+        if sheet_of(character) and dice is None and self.against is None:
             return replace(self, against=pool.USUAL_VASTUS)
         topic = own_topic(sheet_of(character), dice, self.ability, self.skill)
         with ctx.dice.thrown(self.faces):

@@ -79,7 +79,7 @@ class AddToFight(Order):
             ctx.notify(*remarks)
 
     def _source(self, ctx: ActionContext) -> Found:
-        if self.name is None and self.stats is None:
+        if not self.name and self.stats is None:
             raise Question(self._form(ctx))
         if self.stats and self.stats.strip():
             ctx.second_try = ctx.second_try or Draft(self, self._form(ctx))

@@ -53,7 +53,7 @@ class Ask(Order):
         topic = self._topic(ctx, asked, saving=bool(damage))
         roll_cards.check_difficulty(self.against)
         against = game.default_difficulty if self.against is None else self.against
-        if damage and against is None:
+        if self.against is None and (self.guided or (damage and against is None)):
             raise choose("against", say("which-difficulty"), ((n, n) for n in game.difficulties))
         text = game.topic_text(topic)
         request = RequestCard(

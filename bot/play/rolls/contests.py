@@ -72,7 +72,7 @@ class StartContest(Order):
         )
         if rival and rival.foe and game.fits(rival.sheet, theirs):
             contest = answered(ctx, contest, 1, theirs)
-        roll_cards.post(ctx, LogKind.CONTEST, contest)
+        roll_cards.post(ctx, LogKind.CONTEST, contest, withdrawable=bool(contest.missing))
 
     def _rival(
         self, ctx: ActionContext, actor: Character | None, own: Topic

@@ -103,3 +103,16 @@ async def test_overtaking_the_gms_side_pings_them_once(astra):
     assert len((await astra.anna.press(card, "Höyry")).cards) == 1
     await astra.gm.press(card, "settle")
     assert "Waiting" not in card
+
+
+async def test_a_contest_that_waits_for_another_is_withdrawn_like_a_request(astra):
+    card = await astra.anna.do("contest", what="Vahvuus", opponent="Väinö", roll=[4, 4])
+    await astra.anna.press(card, "undo")
+    assert "Undone" in card
+    assert list(card.buttons) == ["My hero"]
+
+
+async def test_a_contest_against_a_foe_logs_the_heros_own_dice(astra):
+    await astra.gm.do("fight add", name="Rosvo", stats="Vahvuus 3, sisu 3")
+    await astra.anna.do("contest", what="Vahvuus", opponent="Rosvo", roll=[6, 1, 4, 2, 2, 2])
+    assert "3 dice" in await astra.anna.do("recap")
