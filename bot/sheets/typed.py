@@ -15,6 +15,8 @@ from rules.text import Refusal, Text, say
 REMARK_IN_BRACKETS = pattern(rf"{SPACE}*+\(([^\d()\n]{{1,40}})\)")
 _NAME_TO_COMMA = pattern(r"[^,;\n]++")
 _NUMBER_FIRST = pattern(r"\d++(?:/\d++)? ?")
+# `Omaisuus 2` is an ability, and `Gear Spike +3 1d4` an attack.
+_NO_GEAR = pattern(r"\d{1,2} *+(?:,(?!\d)|[;\n]|$)|[^,;\n\d\"]++(?<=\+)\d\d? \d*+[dn]\d")
 # Not the heading of a spreadsheet's column.
 _AFTER_NOTES = pattern(r" *+(?::|(?![,;|\t]))")
 # A first line such as `Rosvo 1` is a name only if a colon follows: it might be an ability.
@@ -74,6 +76,7 @@ class TypedReader(ABC):
         while cursor.next_piece():
             if self._belongings():
                 continue
+            start = cursor.at
             match cursor.word(COMMON):
                 case "name":
                     self.put("name", self._name())
@@ -82,10 +85,9 @@ class TypedReader(ABC):
                         raise cursor.confused()
                     self.fields["notes"] = clean_notes(cursor.text[cursor.at :])
                     break
-                case None:
-                    self._piece_either_way()
                 case _:
-                    raise cursor.confused()
+                    cursor.at = start
+                    self._piece_either_way()
 
     def _belongings(self) -> bool:
         """Reads gear or experience, if that is what comes here."""
@@ -94,7 +96,7 @@ class TypedReader(ABC):
         key = cursor.word(COMMON)
         if key == "xp" and (found := before or cursor.take(belongings.AMOUNT)):
             self.put("xp", belongings.amount(found[0]))
-        elif key == "gear" and not before:
+        elif key == "gear" and not before and not cursor.sees(_NO_GEAR):
             gear = self.fields.setdefault("gear", {})
             belongings.read_gear(cursor, gear, self.keyword, self.remarks)
             self.fields["gear"] = clean_gear(gear)

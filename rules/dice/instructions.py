@@ -4,140 +4,33 @@ import re
 from difflib import get_close_matches
 from itertools import groupby
 
+
+def _set_of(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 # These end no ordinary label: `sword crit`.
-_STRONG = frozenset(
-    [
-        "reroll",
-        "rerolls",
-        "rerolled",
-        "rerolling",
-        "explode",
-        "explodes",
-        "exploding",
-        "exploded",
-        "lowest",
-        "highest",
-        "twice",
-        "thrice",
-        "doubled",
-        "halved",
-        "maximized",
-        "maximised",
-        "crit",
-        "critical",
-        "kh",
-        "kl",
-        "dh",
-        "dl",
-        "ro",
-        "rr",
-        "ie",
-        "ea",
-        "gwf",
-        "pienin",
-        "suurin",
-        "huonoin",
-        "alin",
-        "ylin",
-        "korkein",
-        "räjähtävä",
-        "räjähtävät",
-        "räjähtäen",
-        "kriittinen",
-        "kritti",
-        "tuplana",
-        "tuplattuna",
-        "tuplaa",
-        "puolitettuna",
-        "puolita",
-        "kahdesti",
-        "kolmesti",
-        "ykköset",
-    ]
+_STRONG = _set_of(
+    """
+    reroll rerolls rerolled rerolling explode explodes exploding exploded lowest highest twice
+    thrice doubled halved maximized maximised crit critical kh kl dh dl ro rr ie ea gwf pienin
+    suurin huonoin alin ylin korkein räjähtävä räjähtävät räjähtäen kriittinen kritti tuplana
+    tuplattuna tuplaa puolitettuna puolita kahdesti kolmesti ykköset
+    """
 )
 # These are ordinary words beside others: `keep watch`, `half orc`.
-_WEAK = frozenset(
-    [
-        "drop",
-        "keep",
-        "discard",
-        "best",
-        "worst",
-        "low",
-        "high",
-        "lower",
-        "higher",
-        "min",
-        "max",
-        "minimum",
-        "maximum",
-        "half",
-        "double",
-        "triple",
-        "average",
-        "avg",
-        "ones",
-        "times",
-        "repeat",
-        "plus",
-        "minus",
-        "e",
-        "k",
-        "r",
-        "d",
-        "pudota",
-        "pidä",
-        "poista",
-        "pois",
-        "paras",
-        "parasta",
-        "parempi",
-        "huonompi",
-        "uusi",
-        "uusinta",
-        "uudelleen",
-        "puolet",
-        "tupla",
-        "minimi",
-        "maksimi",
-        "keskiarvo",
-        "kertaa",
-        "miinus",
-    ]
+_WEAK = _set_of(
+    """
+    drop keep discard best worst low high lower higher min max minimum maximum half double triple
+    average avg ones times repeat plus minus e k r d pudota pidä poista pois paras parasta parempi
+    huonompi uusi uusinta uudelleen puolet tupla minimi maksimi keskiarvo kertaa miinus
+    """
 )
-_FILLERS = frozenset(
-    [
-        "the",
-        "a",
-        "and",
-        "take",
-        "roll",
-        "rolls",
-        "die",
-        "dice",
-        "damage",
-        "dmg",
-        "hit",
-        "for",
-        "on",
-        "one",
-        "two",
-        "three",
-        "four",
-        "ja",
-        "ota",
-        "heitä",
-        "noppa",
-        "nopat",
-        "noppaa",
-        "vahinko",
-        "vahinkoa",
-        "osuma",
-        "yksi",
-        "kaksi",
-        "kolme",
-        "neljä",
-    ]
+_FILLERS = _set_of(
+    """
+    the a and take roll rolls die dice damage dmg hit for on one two three four ja ota heitä noppa
+    nopat noppaa vahinko vahinkoa osuma yksi kaksi kolme neljä
+    """
 )
 _KNOWN = _STRONG | _WEAK | _FILLERS
 _EDGES = ("advantage", "disadvantage", "edulla", "haitalla")

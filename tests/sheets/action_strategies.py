@@ -74,6 +74,7 @@ def steps(depth):
         st.builds(model.Hurt, formulas, st.none() | damage_types, **growth),
         st.builds(model.Heal, formulas, **growth),
         st.builds(model.TempHp, formulas, **growth),
+        st.builds(model.Within, formulas, inner, **growth),
         st.builds(model.Cure, conditions, flag, flag),
         st.builds(
             model.AttackRoll, inner, seldom(inner, ()), st.none() | plain.bonus, flag, flag, flag

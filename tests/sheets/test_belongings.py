@@ -46,3 +46,7 @@ def test_a_spreadsheet_has_columns_for_gear_and_experience():
     reading = read_file(text.encode())
     assert [(it.xp, it.gear) for it in reading.sheets] == [(300, {"rope": 1, "torch": 3}), (0, {})]
     assert remarks(reading) == "Aino: Left out: “lots”."
+
+
+def test_a_word_for_gear_before_a_number_is_still_an_ability_in_astraterra():
+    assert typed("astraterra", "Omaisuus 2, sisu 5").abilities == {"Omaisuus": 2}

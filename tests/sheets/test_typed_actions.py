@@ -1,7 +1,5 @@
 """The worked cases of the action model, as a player types them in each language."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 
@@ -20,6 +18,7 @@ from rules.d20.actions import (
     Save,
     Succeed,
     Variant,
+    Within,
     cantrip_dice,
 )
 from rules.d20.sheet import Attack, Counter, Damage, Modifier, Spell
@@ -39,6 +38,7 @@ def effect(*changes, **fields):
 
 
 GUARDIANS = Save("wis", (Hurt("3d8", "radiant", per_slot="1d8"),), half=True)
+ASLEEP = Effect(conditions=("unconscious",), ends=Ending(on_damage=True))
 RAGE = effect(
     Change(("damage",), "2", ability="str", melee=True),
     Change(("check", "save"), edge="etu", ability="str"),
@@ -123,6 +123,11 @@ CASES = [
         "loitsu X piiri 3, keskittyminen, uudelleen: VII puolittaa 3n8 hohka +1n8/piiri",
         spell(3, again=(GUARDIANS,), concentration=True),
     ),
+    (
+        "spell X level 1, within 5d8 HP +2d8/level: unconscious until damaged",
+        "loitsu X piiri 1, yhteensä 5n8 OP +2n8/piiri: tajuton, kunnes saa vahinkoa",
+        spell(1, Within("5d8", (ASLEEP,), per_slot="2d8")),
+    ),
     ("spell X level 1 ritual", "loitsu X piiri 1, rituaali", spell(1, ritual=True)),
     (
         "action X: on hit, 3d6",
@@ -162,7 +167,7 @@ CASES = [
     ),
     (
         "action X (recharge 5-6): DC 17 DEX save, 56 (16d6) fire damage, half on a success",
-        "toiminto X: latautuu 5–6, KET VA 17, 16n6 tuli",
+        "toiminto X: latautuu 5–6, 16n6 tuli, KET VA 17",
         Action("X", (Save("dex", (Hurt("16d6", "fire"),), dc=17, half=True),), Cost(counter="X")),
     ),
     (
@@ -263,13 +268,14 @@ def test_what_was_a_piece_of_the_sheet_still_is():
     sheet = typed(
         "d20",
         "spell Hoiva level 1 heals 1d8, resistance fire\nattack Club +2 1d4, save DEX\n"
-        "Action Surge 1 short rest\nShield +2 saves\nMagic Sword +5 1d8 fire",
+        "Action Surge 1 short rest\nShield +2 saves\nMagic Sword +5 1d8 fire, Gear Spike +1 1d4",
     )
     assert (sheet.resistances, sheet.saves, sheet.actions) == (("fire",), ("dex",), ())
     assert [it.name for it in (*sheet.counters, *sheet.modifiers)] == ["Action Surge", "Shield"]
     assert [(it.name, it.magical) for it in sheet.attacks] == [
         ("Club", False),
         ("Magic Sword", False),
+        ("Gear Spike", False),
     ]
 
 
@@ -332,5 +338,5 @@ def test_a_wrong_action_is_refused_with_its_cause(text, cause):
 @given(action_strategies.sheets(), languages)
 def test_any_action_survives_the_edit_form_and_csv(sheet, language):
     (read,) = read_stats("d20", sheet.name, write_stats(sheet, language)).sheets
-    assert replace(read.continuing(sheet), hp=0) == replace(sheet, hp=0)
+    assert read.continuing(sheet) == sheet
     assert read_file(write_csv([sheet], language)).sheets == (sheet,)

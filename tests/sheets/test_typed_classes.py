@@ -111,6 +111,7 @@ def test_armour_and_a_shield_give_the_defence(text):
     [
         ("weapon longsword", "Longsword", None, ["1d8+3"], False),
         ("weapon Longsword +1", "Longsword +1", 6, ["1d8+4"], True),
+        ("weapon +2 dagger", "Dagger +2", 7, ["1d4+5"], True),
         ("ase Nuija maaginen", "Nuija", None, ["1d4+3"], True),
         ("weapon Sting as Dagger +2 + 1d6 fire", "Sting", 7, ["1d4+5", "1d6"], True),
         ("weapon Longsword +5 1d8+2 magical", "Longsword", 5, ["1d8+2"], True),
@@ -177,3 +178,16 @@ def test_an_unknown_name_gets_suggestions_and_loses_nothing_beside_it(text, hint
 def test_a_file_may_give_the_same_by_name(file):
     line = typed("d20", "class cleric, level 5, armor chain mail, spells Bless, Fireball")
     assert read_file(file.encode(), "d20").sheets == (line,)
+
+
+def test_a_typed_counter_wins_and_a_feature_that_is_only_named_is_the_classs():
+    sheet = typed("d20", "class monk, level 5, counter Ki 9 short rest, action Flurry of Blows")
+    assert sheet.counters == (Counter("Ki", 9, 9, "short"),)
+    assert sheet.actions == typed("d20", "class monk, level 5").actions
+    survives(sheet, "fi")
+
+
+def test_a_catalogue_spell_may_have_a_dc_of_its_own():
+    sheet = typed("d20", "class wizard, spell Fireball DC 15")
+    assert (sheet.spell_dc, sheet.actions[-1].steps[0].dc) == (None, 15)
+    survives(sheet, "en")

@@ -34,7 +34,7 @@ MAX_DEPTH = 6
 MAX_LISTED = 20  # forms, changes or levels
 MAX_TEXT = 4000
 
-_Amount = TypeVar("_Amount", model.Hurt, model.Heal, model.TempHp)
+_Amount = TypeVar("_Amount", bound=model.Amount)
 
 
 def checked_action(action: Action) -> Action:
@@ -94,10 +94,10 @@ def _step(step: Step, depth: int) -> Step:
     match step:
         case model.Hurt():
             return replace(_amount(step), type=maybe_term(step.type, "type", words.DAMAGE_TYPES))
-        case model.Heal():
+        case model.Heal() | model.TempHp():
             return _amount(step)
-        case model.TempHp():
-            return _amount(step)
+        case model.Within():
+            return replace(_amount(step), steps=checked_steps(step.steps, depth))
         case model.Cure():
             return replace(step, conditions=conditions(step.conditions))
         case model.AttackRoll():

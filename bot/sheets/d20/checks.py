@@ -104,7 +104,7 @@ def checked(sheet: Sheet) -> Sheet:
         effects=tuple(_effect(it) for it in sheet.effects if isinstance(it, Effect)),
         character_class=_catalogue_key(sheet.character_class, catalogue.CLASSES),
         armor=_catalogue_key(sheet.armor, catalogue.ARMOR),
-        by_hand=tuple(field for field in dict.fromkeys(sheet.by_hand) if field in vars(sheet)),
+        by_hand=tuple(dict.fromkeys(map(clean_name, sheet.by_hand[:MAX_ITEMS]))),
         traits=plain(sheet.traits).strip(),
         concentration=sheet.concentration and clean_name(sheet.concentration),
         concentration_saves=tuple(

@@ -11,6 +11,7 @@ from rules.d20.sheet import Sheet
 from rules.text import Text
 
 _TRAITS = Vocabulary.of(traits="traits, piirteet, erityispiirteet")
+_ONE_WORD = pattern(r"[\w/]++")
 _TICK = pattern("x|✓|✔|kyllä|yes|true|tosi")
 _NO_TICK = pattern("ei|no|false|epätosi")
 
@@ -63,7 +64,11 @@ def write_row(sheet: Sheet, language: str) -> dict[str, str]:
         elif key == "slots":
             # With the counters and after its keyword, since Excel would turn `4/3` into a date.
             cells.setdefault("counters", []).append(f"{words.KEYWORDS.word(key, language)} {value}")
-        elif key == "attacks" and value.isalpha() and not catalogue.WEAPONS.find(value):
+        elif (
+            key in ("attacks", "actions")
+            and _ONE_WORD.fullmatch(value)
+            and not catalogue.WEAPONS.find(value)
+        ):
             # A name alone might read as a word for nothing.
             cells.setdefault(key, []).append(f"{value}:")
         else:

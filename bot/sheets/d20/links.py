@@ -53,6 +53,8 @@ def _branches(step: Step) -> tuple[Step, ...]:
             return step.hit + step.miss
         case model.Save():
             return step.failure + step.success
+        case model.Within():
+            return step.steps
         case Effect():
             return step.each_turn
     return ()

@@ -37,7 +37,7 @@ _NAME_TO_COLON = pattern(
 )
 _FIELD_OF = {Attack: "attacks", Modifier: "modifiers", Counter: "counters"}
 _NAME_ENDS = {
-    "attacks": pattern(rf"{words.ATTACK_NAME_END.pattern}|(?-i:as|kuten|magical|maaginen)\b"),
+    "attacks": pattern(rf"{words.ATTACK_NAME_END.pattern}|(?-i:magical|maaginen)\b(?! [^\W\d])"),
     "spells": words.SPELL_NAME_END,
 }
 
@@ -66,7 +66,7 @@ class NamedPieces(TypedReader):
         under_heading = cursor.take(NEXT_LINE)
         of_spells = key in ("spells", "cantrips")
         if key == "attacks" and (cursor.sees(SIGNED) or cursor.sees(HAS_DIE)):
-            self._add_attack(items.attack(cursor, keyword.capitalize()))
+            self._add_attack(weapons.by_name(cursor) or items.attack(cursor, keyword.capitalize()))
         else:
             self._item(key)
         while key != "actions" or under_heading:
@@ -93,7 +93,8 @@ class NamedPieces(TypedReader):
         elif key == "actions":
             self._add_action(read_action(cursor, self._action_name(), spell=False))
         elif key == "attacks":
-            self._add_attack(weapons.by_name(cursor) or weapons.named(cursor, self._name_of(key)))
+            known = weapons.by_name(cursor) or weapons.renamed(cursor)
+            self._add_attack(known or items.attack(cursor, self._name_of(key)))
         else:
             read = items.modifier if key == "modifiers" else items.counter
             self.add(key, read(cursor, self._name_of(key)))

@@ -13,7 +13,6 @@ from bot.sheets.limits import excerpt
 from bot.sheets.vocabulary import LETTER, SPACE, pattern
 from rules.d20 import catalogue
 from rules.d20.actions import Action, AttackRoll, Save
-from rules.d20.repertoire import from_spell
 from rules.d20.sheet import Spell
 from rules.names import MAX_NAME, clean_name
 from rules.text import Refusal, Text, say
@@ -24,6 +23,7 @@ PIECE_END = pattern(
 )
 _SHEET_LEVEL = pattern(rf",{SPACE}*+(?:level|taso|lvl)[ :=]*+(\d\d?)")
 _CASTERS_NUMBER = pattern(rf",{SPACE}*+(?:DC|VA|spell attack|loitsuhyökkäys)[ :=+]*+\d")
+_ONLY_DC = pattern(r"[ :(]*+(?:DC|VA)[ :=]*+\d++")
 _COMMA = pattern(",")
 _ONE_MORE_WORD = pattern(rf" (?![dn]\d){LETTER}++(?:['’/-]{LETTER}++)*+")
 
@@ -109,6 +109,8 @@ class SpellPiece:
             return long
         if known and short.end == start:
             return TypedSpell(TypedAction(known), start)
+        if known and _ONLY_DC.fullmatch(cursor.text, start, short.end):
+            return TypedSpell(TypedAction(with_own_numbers(known, short.printed)), short.end)
         short.remarks += _hints(name, short)
         return short
 
@@ -170,9 +172,8 @@ def _hints(name: str, short: TypedSpell) -> list[Text]:
     return [say("sheet-spell-unknown", typed=excerpt(name), names=names)] if names else []
 
 
-def with_own_numbers(spell: Spell, printed: dict[str, int]) -> Action:
-    """A spell of the short form, with a DC or an attack bonus that is not its caster's."""
-    action = from_spell(spell)
+def with_own_numbers(action: Action, printed: dict[str, int]) -> Action:
+    """A spell with a DC or an attack bonus that is not its caster's."""
     steps = tuple(
         replace(step, dc=printed.get("spell_dc"))
         if isinstance(step, Save)

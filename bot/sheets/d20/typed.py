@@ -1,31 +1,30 @@
 """Reads `VOI 10 KET 16 OP 10 PL 14, taidot hiipiminen, hyökkäys Miekka +5 1n8+3 viilto`."""
 
-from collections import defaultdict
 from dataclasses import replace
 
 from bot.sheets import belongings
 from bot.sheets.cursor import SIGNED, UNSIGNED, CellCursor
 from bot.sheets.d20 import build, checks, items, words
 from bot.sheets.d20.damage import settled
-from bot.sheets.d20.named_pieces import NEXT_LINE, NamedPieces
 from bot.sheets.d20.spell_pieces import PIECE_END, with_own_numbers
-from bot.sheets.limits import POSITIVE_POINTS, clean_gear, excerpt
+from bot.sheets.d20.term_lists import TermLists
+from bot.sheets.limits import POSITIVE_POINTS, clean_gear
 from bot.sheets.typed import REMARK_IN_BRACKETS
 from bot.sheets.vocabulary import LETTER, SIGN, SPACE, pattern
 from rules import gear
 from rules.d20 import catalogue
+from rules.d20.actions import Action
+from rules.d20.repertoire import from_spell
 from rules.d20.sheet import Attack, Sheet, Spell
+from rules.names import fold
 from rules.text import Refusal, Text, say
 
 _MODIFIER_IN_BRACKETS = pattern(rf"{SPACE}*+\({SIGN}?\d\d?\)")
 _HIT_DICE = pattern(rf"(\d{{1,3}})?[dn](\d{{1,3}})(?!\d)(?: ?{SIGN} ?\d{{1,5}}\b)?")
 _HIT_DICE_IN_BRACKETS = pattern(rf"{SPACE}*+\((?={_HIT_DICE.pattern}\))")
 _ORDINAL_LEVEL = pattern(r"(\d\d?)(?:\.|st|nd|rd|th) ?-?(?:taso|level)\b")
-_NEXT_TERM = pattern(r"(?:, ?)?(?:and|ja|sekä) |[,/&]")
 _SCORES_IN_A_ROW = pattern(rf"(?:{words.ABILITIES.source}{SPACE}*+){{6}}\n")
 _SAVE = pattern(r"(?:saving throw|save|pelastusheitto|pelastus)\b")
-_TO = pattern(r"(?:to|in)\b")
-_EXPERT = pattern(r"(?<=\()(?:expertise|expert|asiantuntemus|ekspertti)\)")
 _SHIELD = pattern(rf"{words.SHIELD.source}(?={PIECE_END.pattern})")
 _COINS = belongings.AMOUNT.pattern
 _MONEY = pattern(rf"(?:({_COINS}) ?({LETTER}++)|({LETTER}++)[ :]++({_COINS}))(?= *+(?:[,;.\n]|$))")
@@ -33,18 +32,9 @@ _CAPITAL_NO_COLON = pattern(r"(?-i:[A-ZÅÄÖ])[^:\d\n]*+(?!:)")
 _OLD_PIECE = pattern(
     rf"[\s,;.:()]*+(?:{words.KEYWORD.pattern}|(?-i:[A-ZÅÄÖ\"])|\d++ ?{words.KEYWORDS.source})"
 )
-_UNKNOWN_TERM = pattern(
-    rf"(?!{words.KEYWORD.pattern})({LETTER}[^\d,;/&\n]{{0,40}}?)(?=,|/| and | ja |$)"
-)
-_UNKNOWN_CELL = pattern(r"[ :]*+([^,;/\n]++)")
-_NONMAGICAL = pattern(
-    r"(?:from|against) non-?magical(?: attacks| weapons)?"
-    r"|ei-maagisi\w*+(?: (?:hyökkäyksi|asei)\w*+)?"
-)
-_BONUSES = {"saves": "save_bonuses", "skills": "skill_bonuses", "expertise": "skill_bonuses"}
 
 
-class Reader(NamedPieces):
+class Reader(TermLists):
     """Reads a d20 sheet's pieces, and then makes the sheet."""
 
     example = "sheet-example-d20"
@@ -53,7 +43,6 @@ class Reader(NamedPieces):
     def __init__(self, remarks: list[Text], *, trial: bool = False) -> None:
         """A `trial` only finds out whether a text can be read."""
         super().__init__(remarks)
-        self.numbers: defaultdict[str, dict[str, int]] = defaultdict(dict)
         self._hit_dice: int | None = None
         self._language = "en"
         self._trial = trial
@@ -71,6 +60,14 @@ class Reader(NamedPieces):
         self._settle_printed()
         lists = {field: tuple(found) for field, found in self.lists.items()}
         sheet = Sheet(**{"name": "", **fields, **lists, **self.numbers})
+        # A feature that is only named must not hide the one that the class gives.
+        gained = {
+            it.name(each).casefold() for it in catalogue.features_of(sheet) for each in ("en", "fi")
+        }
+        actions = (
+            it for it in sheet.actions if it != Action(it.name) or fold(it.name) not in gained
+        )
+        sheet = replace(sheet, actions=tuple(actions))
         return checks.completed(sheet, given, self._language, self.remarks)
 
     def _settled(self, item: Attack | Spell) -> Attack | Spell:
@@ -93,7 +90,7 @@ class Reader(NamedPieces):
                     spell in self.lists["spells"]
                 ):
                     self.lists["spells"].remove(spell)
-                    self.add("actions", with_own_numbers(spell, printed))
+                    self.add("actions", with_own_numbers(from_spell(spell), printed))
 
     def rest_reads(self) -> bool:
         rest = self.cursor.text[self.cursor.at : self.cursor.at + 1000].partition("\n")[0]
@@ -115,7 +112,7 @@ class Reader(NamedPieces):
         elif ability := cursor.word(words.ABILITIES):
             self._score(ability)
         elif cursor.sees(words.SKILLS.pattern):
-            self._terms("skills")
+            self.terms("skills")
         elif found := cursor.take(_ORDINAL_LEVEL):
             self.put("level", cursor.within(int(found[1]), checks.LEVEL))
         elif cursor.take(_SHIELD):
@@ -180,7 +177,7 @@ class Reader(NamedPieces):
             if key == "defense":
                 self.leave_out(REMARK_IN_BRACKETS)
         elif key in checks.LISTS:
-            self._terms(key)
+            self.terms(key)
         elif key == "spell_ability":
             ability = cursor.word(words.ABILITIES)
             if ability is None:
@@ -209,53 +206,3 @@ class Reader(NamedPieces):
         self.put("hit_die", cursor.within(sides, checks.HIT_DIE))
         if found and int(found[1] or 1) > 1:
             self._hit_dice = cursor.within(int(found[1]), checks.LEVEL)
-
-    def _terms(self, field: str) -> None:
-        """A list of abilities, skills or damage types, where a number is a printed bonus."""
-        cursor, end, before = self.cursor, None, len(self.lists[field])
-        cursor.take(_TO)
-        cursor.take(NEXT_LINE)
-        while not (end and cursor.sees(items.SCORE)) and (
-            self._term(field) or self._unknown(field)
-        ):
-            end = cursor.at
-            cursor.take(_NEXT_TERM)
-        if end is None:
-            raise cursor.confused()
-        cursor.at = end
-        if field in ("resistances", "immunities") and cursor.take(_NONMAGICAL):
-            self.lists[f"nonmagical_{field}"] += self.lists[field][before:]
-            del self.lists[field][before:]
-
-    def _term(self, field: str) -> bool:
-        cursor = self.cursor
-        if field == "immunities" and (condition := cursor.word(words.CONDITIONS)):
-            self.lists["condition_immunities"].append(condition)
-            return True
-        term = cursor.word(checks.LISTS[field])
-        if term is None:
-            return False
-        bonus = cursor.maybe_number(checks.BONUS) if field in _BONUSES else None
-        if bonus is not None:
-            self.put(term, bonus, self.numbers[_BONUSES[field]])
-        if field == "expertise" or (field == "skills" and cursor.take(_EXPERT)):
-            self.lists["expertise"].append(term)
-        elif bonus is None:
-            self.lists[field].append(term)
-        return True
-
-    def _unknown(self, field: str) -> bool:
-        """Passes over a word that is no term, if it is in a cell or a known one follows it."""
-        cursor, start = self.cursor, self.cursor.at
-        in_cell = isinstance(cursor, CellCursor)
-        found = cursor.take(_UNKNOWN_CELL if in_cell else _UNKNOWN_TERM)
-        if not found:
-            return False
-        end = cursor.at
-        goes_on = cursor.take(_NEXT_TERM) and cursor.sees(checks.LISTS[field].pattern)
-        if not (in_cell or (goes_on and not cursor.sees(items.SCORE))):
-            cursor.at = start
-            return False
-        cursor.at = end
-        self.remarks.append(say("sheet-term-left-out", word=excerpt(found[1])))
-        return True

@@ -13,11 +13,12 @@ from bot.sheets.d20.spell_pieces import PIECE_END
 from bot.sheets.vocabulary import SPACE, pattern
 from rules.d20 import catalogue
 from rules.d20.sheet import Attack, Damage
-from rules.names import tidy
+from rules.names import clean_name, tidy
 
 # A larger number is more likely the attack's whole bonus.
 _SMALL_PLUS = pattern(r" ?\+([1-3])(?![\ddn])")
 _PLUS = pattern(r"([-+]\d\d?)(?![\ddn])")
+_OWN_NAME = pattern(r"([^\d,;:\n]{1,60}?\d{0,4})(?=[:,]? (?:as|kuten) )")
 _EXTRA = pattern(rf",?{SPACE}*+(?:\+|plus\b)(?={SPACE}++)")
 _NAME_GOES_ON = pattern(rf"(?!{words.RESERVED.pattern})[^\W\d]")  # `Magic Sword` is another attack
 _NO_NUMBERS = pattern(
@@ -28,8 +29,9 @@ _NO_NUMBERS = pattern(
 def by_name(cursor: Cursor) -> Attack | None:
     """A catalogue weapon whose name comes next with no numbers of its own, as `Rapier +1`."""
     start = cursor.at
+    plus = cursor.take_here(_SMALL_PLUS)
     if found := catalogue_entry(cursor, catalogue.WEAPONS):
-        plus = cursor.take_here(_SMALL_PLUS)
+        plus = plus or cursor.take_here(_SMALL_PLUS)
         name = f"{found.name} +{plus[1]}" if plus else found.name
         end = cursor.at
         unnumbered = _NO_NUMBERS.match(cursor.text, end) or (
@@ -42,21 +44,21 @@ def by_name(cursor: Cursor) -> Attack | None:
     return None
 
 
-def named(cursor: Cursor, name: str) -> Attack:
-    """What follows an attack's name: its numbers, or the weapon that it is, as in `as Rapier`."""
+def renamed(cursor: Cursor) -> Attack | None:
+    """A catalogue weapon under a name of its own, if one comes next: `Sting as Dagger +1`."""
     phrase, start = Phrase(cursor), cursor.at
+    name = cursor.quoted() or ((found := cursor.take(_OWN_NAME)) and found[1])
     phrase.gap()
-    if phrase.word(words.OPTIONS) == "like" and (
-        found := catalogue_entry(cursor, catalogue.WEAPONS)
-    ):
+    like = name and phrase.word(words.OPTIONS) == "like"
+    if name and like and (weapon := catalogue_entry(cursor, catalogue.WEAPONS)):
         plus = phrase.take(_PLUS)
-        return _wielded(cursor, name, found.entry, int(plus[1]) if plus else 0)
+        return _wielded(cursor, clean_name(name), weapon.entry, int(plus[1]) if plus else 0)
     cursor.at = start
-    return items.attack(cursor, name)
+    return None
 
 
 def _wielded(cursor: Cursor, name: str, weapon: catalogue.Weapon, plus: int) -> Attack:
-    """Its first damage is a stand-in, until the catalogue fills it in from the scores."""
+    """An attack whose first damage is a stand-in, until the catalogue fills it in."""
     extra = take_damage(cursor, on_sheet=True) if cursor.take_here(_EXTRA) else ()
     return Attack(name, damage=(Damage("1"), *extra), weapon=weapon.key, plus=plus)
 

@@ -6,7 +6,8 @@ from bot.sheets.cursor import quoted
 from bot.sheets.d20 import words
 from bot.sheets.d20.damage import written_damage
 from bot.sheets.d20.grammar import words as action_words
-from bot.sheets.d20.grammar.writing import Writer, joined, name
+from bot.sheets.d20.grammar.writing import Writer, name
+from bot.sheets.d20.grammar.writing_parts import joined
 from rules.d20 import catalogue
 from rules.d20.actions import Action
 from rules.d20.sheet import Attack

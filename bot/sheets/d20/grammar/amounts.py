@@ -9,10 +9,10 @@ from bot.sheets.d20.damage import HAS_DIE
 from bot.sheets.d20.grammar import words
 from bot.sheets.d20.grammar.phrase import GROWING, PER_LEVELS, Phrase
 from bot.sheets.vocabulary import SPACE, pattern
-from rules.d20.actions import CANTRIP_LEVELS, Heal, Hurt, TempHp
+from rules.d20.actions import CANTRIP_LEVELS, Heal, Hurt, TempHp, Within
 from rules.text import Refusal
 
-_Amount = TypeVar("_Amount", bound=Hurt | Heal | TempHp)
+_Amount = TypeVar("_Amount", bound=Hurt | Heal | TempHp | Within)
 
 _PLUS = pattern(r"\+|plus\b")
 _AVERAGE = pattern(rf"{DIGITS}{SPACE}*+(?=\(\d*+[dn]\d)")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.sheets.cursor import DIGITS, SIGNED
@@ -56,7 +57,7 @@ class StepReader:
                 continue
             if latest and (joined := self._joined(latest)):
                 latest = found[-1] = joined
-            elif steps := self._new():
+            elif steps := self._new(found):
                 found += steps
                 latest = found[-1]
             elif (group := self._group()) is not None:
@@ -99,11 +100,12 @@ class StepReader:
             return self._cure(step)
         return None
 
-    def _new(self) -> list[Step]:
+    def _new(self, before: list[Step]) -> list[Step]:
         phrase, start = self._phrase, self._phrase.at
         if phrase.word(words.EFFECTS) == "effect":
             return [Effect(phrase.name() if phrase.sees(_NAME_FOLLOWS) else "")]
-        readers = (self._effect, self._cure, self._repeat, self._attack, self._save, self._plain)
+        rolls = partial(self._attack, before), partial(self._save, before)
+        readers = (self._effect, self._cure, self._repeat, *rolls, self._plain)
         for read in readers:
             phrase.back_to(start)
             if step := read():
@@ -118,6 +120,8 @@ class StepReader:
                 return [model.Heal(phrase.need_formula())]
             case "temp_hp":
                 return [model.TempHp(phrase.need_formula())]
+            case "within":
+                return [self._within()]
             case "succeed":
                 return [model.Succeed()]
             case "perform":
@@ -126,6 +130,17 @@ class StepReader:
                 return [amounts.hurt(phrase, phrase.need_formula())]
         phrase.back_to(start)
         return list(amounts.bare_hurt(phrase))
+
+    def _within(self) -> Step:
+        phrase, pool = self._phrase, model.Within(self._phrase.need_formula())
+        phrase.word(words.HIT_POINTS)
+        while True:
+            end = phrase.at
+            phrase.gap()
+            if not (grown := amounts.grown(phrase, pool)):
+                phrase.back_to(end)
+                return replace(pool, steps=self.steps())
+            pool = grown
 
     def parts(self) -> tuple[model.Perform, ...]:
         """The attacks and actions that one action is made of: `Bite + 2 Claw`."""
@@ -169,7 +184,9 @@ class StepReader:
         self._rolls = around
         return steps
 
-    def _branches(self, roll: dict[str, Any], kind: str) -> list[tuple[Step, ...]]:
+    def _branches(
+        self, roll: dict[str, Any], kind: str, before: list[Step]
+    ) -> list[tuple[Step, ...]]:
         """The steps of a hit or a failure, and those of a miss or a success."""
         phrase, first = self._phrase, self._inside([roll])
         end = phrase.at
@@ -177,9 +194,13 @@ class StepReader:
         if phrase.word(words.OTHERWISE) == kind:
             return [first, self._inside([roll])]
         phrase.back_to(end)
+        if not first and all(isinstance(step, model.Hurt) for step in before):
+            # `4d6 fire, DEX save` is a save against that damage.
+            first = tuple(before)
+            before.clear()
         return [first, ()]
 
-    def _attack(self) -> Step | None:
+    def _attack(self, before: list[Step]) -> Step | None:
         phrase, roll, named = self._phrase, dict[str, Any](), False
         while True:
             if not named and phrase.word(words.ATTACK):
@@ -196,10 +217,10 @@ class StepReader:
                 break
         if not named or (not roll and phrase.sees(_NAME_FOLLOWS)):
             return None
-        hit, miss = self._branches(roll, "attack")
+        hit, miss = self._branches(roll, "attack", before)
         return model.AttackRoll(hit, miss, **{"ranged": self._ranged, **roll})
 
-    def _save(self) -> Step | None:
+    def _save(self, before: list[Step]) -> Step | None:
         phrase = self._phrase
         dc, named = phrase.take(DC), phrase.word(words.SAVE)
         dc = dc or phrase.take(DC)
@@ -212,7 +233,7 @@ class StepReader:
             return None
         roll: dict[str, Any] = {"ability": sheet_words.ABILITIES.key_of(found[0])}
         roll |= {"dc": int(dc[1])} if dc else {}
-        failure, success = self._branches(roll, "save")
+        failure, success = self._branches(roll, "save", before)
         roll.setdefault("half", halves_by_default(failure, success))
         return model.Save(failure=failure, success=success, **roll)
 

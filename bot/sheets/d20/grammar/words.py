@@ -48,12 +48,14 @@ STEPS = Vocabulary.of(
     damage="damage, vahinko, deals, dmg, auto hit, osuu aina",
     heal="heals, parantaa, heal, healing",
     temp_hp="temp HP, väliaikaiset OP, temporary hit points, väliaikaiset osumapisteet",
+    within="within, yhteensä enintään, a total of, yhteensä",
     cure="cures, poistaa, ends, removes, lopettaa",
     stabilise="stabilises, vakauttaa, stabilizes",
     revive="revives, herättää henkiin, elvyttää",
     perform="makes, tekee, performs",
     succeed="succeeds, onnistuu, succeed",
 )
+HIT_POINTS = Vocabulary.of(hp="HP, OP, hit points, osumapistettä")
 ATTACK = Vocabulary.of(
     attack="attack, hyökkäys, spell attack, weapon attack, loitsuhyökkäys, hyökkäysheitto"
 )
