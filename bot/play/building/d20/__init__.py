@@ -1,0 +1,1 @@
+"""Making and raising heroes of the d20 game."""
