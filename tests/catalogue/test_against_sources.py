@@ -131,7 +131,6 @@ def test_the_steps_agree_with_5es_fields():
         *product(("Dimension Door",), ("dice", "type")),  # only a mishap harms
         ("Fire Shield", "type"),  # fire or cold
         ("Ray of Enfeeblement", "save"),  # the save only ends it
-        ("Sleep", "dice"),
     }
 
 

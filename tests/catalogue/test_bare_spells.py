@@ -24,3 +24,23 @@ def test_the_catalogues_version_takes_its_place_in_the_same_language():
     sheet = catalogue.with_catalogue_spells(SHEET, ["tulipallo"])
     assert sheet.spells == SPELLS[1:]
     assert [(it.name, it.level) for it in sheet.actions] == [("Tulipallo", 3)]
+
+
+async def test_a_bare_spell_is_offered_its_version_and_changes_only_when_asked(room):
+    await room.start(
+        "d20", Lumi="INT 16 HP 9, spell slots 4/3/2, spell Fireball: cantrip", Torvi="HP 30"
+    )
+    bare = (await room.sheet("Lumi"))["spells"]
+    cast = await room.anna.do("cast", spell="Fireball", targets="Torvi")
+    assert (await room.ville.press(cast, "Use the catalogue")).private
+    assert (await room.sheet("Lumi"))["spells"] == bare
+    adopted = await room.anna.press(cast, "Use the catalogue")
+    assert "Fireball now has the catalogue's level and effect" in adopted
+    assert [(it["name"], it["level"]) for it in (await room.sheet("Lumi"))["spells"]] == [
+        ("Fireball", 3)
+    ]
+    assert "done already" in await room.anna.press(cast, "Use the catalogue")
+    await room.anna.press(adopted, "Undo")
+    assert (await room.sheet("Lumi"))["spells"] == bare
+    offered = await room.anna.pick(await room.anna.do("character show"), "Give a spell")
+    assert "Fireball now has" in offered

@@ -120,3 +120,12 @@ async def test_the_real_books_longest_pages_are_shown_whole(d20):
         while "Read on" in card.buttons:
             card = await d20.gm.press(card, "Read on")
         assert ending[-25:] in card.text.replace("\n", " ")
+
+
+async def test_a_spells_card_looks_it_up_for_anyone(room):
+    await room.start("d20", Lumi="luokka temppeliritari, loitsut Siunaus")
+    cast = await room.anna.do("cast", spell="Siunaus", targets="Lumi")
+    card = await room.ville.press(cast, "lookup")
+    assert card.private
+    assert "Siunaus · Bless" in card
+    assert "Level 1 enchantment" not in cast

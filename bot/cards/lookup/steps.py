@@ -17,6 +17,7 @@ from rules.d20.actions import (
     Repeat,
     Save,
     Step,
+    Within,
 )
 from rules.d20.terms import ABILITIES, CONDITIONS, DAMAGE_TYPES, SKILLS
 from rules.effects import Ending
@@ -67,6 +68,9 @@ def _parts(step: Step) -> Iterator[Arg]:
             yield _growing(times, step.per_slot or "", 1, step.by_level)
         case Perform():
             yield say("steps-times", count=step.times, steps=step.name)
+        case Within():
+            pool = _growing(_dice(step.dice), step.per_slot, step.slot_step, step.by_level)
+            yield say("steps-within", pool=pool, steps=_all(step.steps))
         case Amount():
             yield _amount(step)
         case Cure():

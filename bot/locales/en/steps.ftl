@@ -29,6 +29,7 @@ steps-ends-rounds =
        *[other] after { $count } rounds
     }
 steps-its-effect = its effect
+steps-within = targets with up to { $pool } hit points in all, weakest first → { $steps }
 steps-times = { $count } × { $steps }
 steps-damage = { $dice } { $type }
 steps-heals = heals { $dice }

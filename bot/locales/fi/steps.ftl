@@ -29,6 +29,7 @@ steps-ends-rounds =
        *[other] { $count } kierroksen kuluttua
     }
 steps-its-effect = vaikutus
+steps-within = kohteet heikoimmasta alkaen, osumapisteitä yhteensä enintään { $pool } → { $steps }
 steps-times = { $count } × { $steps }
 steps-damage = { $dice } { $type }
 steps-heals = parantaa { $dice }

@@ -41,7 +41,7 @@ class SpellFacts(Named):
             cost=Cost(slot=self.level),
             level=self.level,
             concentration=self.concentration,
-            rounds=self.rounds,
+            rounds=steps.rounds or self.rounds,
             ritual=self.ritual,
             variants=tuple(replace(it, name=it.name.split("|")[place]) for it in steps.variants),
             key=self.key,

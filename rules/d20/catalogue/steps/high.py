@@ -1,6 +1,6 @@
 """The steps of the spells of levels 6 to 9."""
 
-from rules.d20.actions import Action, Change, Cure, Heal
+from rules.d20.actions import Action, Change, Cure, Heal, Within
 from rules.d20.catalogue.shorthand import (
     EASY_TARGET,
     HARD_TARGET,
@@ -124,13 +124,14 @@ STEPS: dict[str, Action] = {
     "Incendiary Cloud": lingering(halves("dex", hurt("10d8 fire"))),
     "Maze": one(MARK, partial=True),
     "Mind Blank": one(effect(immunities=("psychic", "charmed"))),
-    "Power Word Stun": one(effect("stunned", Ending(save="con")), partial=True),
+    "Power Word Stun": one(Within("150", (effect("stunned", Ending(save="con")),))),
     "Sunburst": area(halves("con", hurt("12d6 radiant"), _DAZZLED)),
     # Level 9
     "Foresight": one(effect(Change(("attack", "check", "save"), edge="etu"), HARD_TARGET)),
     "Imprisonment": one(save("wis"), partial=True),
     "Mass Heal": area(Heal("700"), _RESTORED, partial=True),
     "Meteor Swarm": area(halves("dex", hurt("20d6 fire"), hurt("20d6 bludgeoning"))),
+    "Power Word Kill": one(Within("100", (hurt("100"),)), partial=True),
     "Prismatic Wall": myself(again=(halves("dex", hurt("10d6")),), partial=True),
     "Storm of Vengeance": area(
         save("con", hurt("2d6 thunder"), effect("deafened", Ending(50))), partial=True

@@ -1,6 +1,6 @@
 """The steps of the cantrips and the spells of levels 1 and 2."""
 
-from rules.d20.actions import Action, Change, Cure, Heal, Repeat, TempHp, Variant
+from rules.d20.actions import Action, Change, Cure, Heal, Repeat, TempHp, Variant, Within
 from rules.d20.catalogue.shorthand import (
     EASY_TARGET,
     HARD_TARGET,
@@ -33,6 +33,7 @@ from rules.effects import Ending
 _MOCKED = effect(Change(("attack",), edge="haitta"), Ending(1, "end", on_use=True))
 _LIT = effect(EASY_TARGET, Ending(1, "end", "source", on_use=True))
 _PLUS_UP_TO_3 = "slot/2-slot/8"  # each division rounds down
+_ASLEEP = effect("unconscious", UNTIL_DAMAGED)
 _BEAMS = ((5, 2), (11, 3), (17, 4))
 _ENHANCED = tuple(
     Variant(
@@ -73,14 +74,14 @@ STEPS: dict[str, Action] = {
     "Bless": up_to(3, effect(Change(("attack", "save"), "1d4")), more=1),
     "Burning Hands": area(halves("dex", hurt("3d6 fire", "1d6"))),
     "Charm Person": one(save("wis", effect("charmed")), more=1, partial=True),
-    "Color Spray": area(effect("blinded", UNTIL_MY_TURN), partial=True),
+    "Color Spray": area(Within("6d10", (effect("blinded", UNTIL_MY_TURN),), per_slot="2d10")),
     "Command": one(save("wis", MARK), more=1, partial=True),
     "Cure Wounds": one(Heal("1d8+mod", per_slot="1d8")),
     "Divine Favor": myself(effect(Change(("damage",), "1d4", type="radiant"))),
     "Entangle": area(save("str", effect("restrained")), partial=True),
     "Faerie Fire": area(save("dex", effect(EASY_TARGET, immunities=("invisible",)))),
     "False Life": myself(TempHp("1d4+4", per_slot="5")),
-    "Goodberry": myself(again=(Heal("1"),), partial=True),
+    "Goodberry": myself(again=(Heal("1"),), rounds=14_400, partial=True),
     "Grease": lingering(save("dex", PRONE)),
     "Guiding Bolt": one(ranged(hurt("4d6 radiant", "1d6"), _LIT)),
     "Healing Word": one(Heal("1d4+mod", per_slot="1d4")),
@@ -95,7 +96,7 @@ STEPS: dict[str, Action] = {
     "Sanctuary": one(effect(Ending(on_attack=True)), again=(save("wis"),), partial=True),
     "Shield": myself(effect(Change(("defense",), "5"), UNTIL_MY_TURN), when="struck"),
     "Shield of Faith": one(effect(Change(("defense",), "2"))),
-    "Sleep": area(effect("unconscious", UNTIL_DAMAGED), partial=True),
+    "Sleep": area(Within("5d8", (_ASLEEP,), per_slot="2d8"), partial=True),
     "Thunderwave": area(halves("con", hurt("2d8 thunder", "1d8")), partial=True),
     # Level 2
     "Acid Arrow": one(

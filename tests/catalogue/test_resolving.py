@@ -1,0 +1,159 @@
+"""The catalogue's spells and features, carried out."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from rules.d20 import catalogue, endings, lasting, repertoire, rolls
+from rules.d20.catalogue import CLASSES, SPELLS
+from rules.d20.catalogue.steps import STEPS
+from rules.d20.events import Creatures
+from rules.d20.resolve import Attempt, resolve
+from rules.d20.sheet import Sheet
+
+USER, FRIEND, FOE = 1, 2, 3
+
+
+class Faces:
+    """Every d20 shows `d20`, and every other die 1. So a total of damage counts its dice."""
+
+    def __init__(self, d20=10):
+        self.d20 = d20
+
+    def roll(self, sides, count):
+        return [self.d20 if sides == 20 else 1] * count
+
+
+def table(user=None, level=1):
+    user = user or Sheet(50, 99, level=level, name="Aino", abilities={"wis": 16})
+    sheets = {USER: user, FRIEND: Sheet(1, 999, name="Lumi"), FOE: Sheet(999, 999, name="Peikko")}
+    return Creatures(sheets, frozenset({FOE}))
+
+
+def cast(name, target, slot=None, *, at=None, d20=10, variant=None):
+    action = catalogue.spell_action(name)
+    attempt = Attempt(action, USER, (target,), slot or action.level, variant=variant)
+    return resolve([attempt], at or table(), Faces(d20)).creatures
+
+
+@pytest.mark.parametrize("level", range(10))
+def test_every_spell_resolves_at_every_slot_level_and_lasts_through_a_round(level):
+    spells = [it.action("fi") for it in SPELLS if it.level == level]
+    slots = range(level, 10) if level else [0]
+    uses = [
+        (Attempt(action, USER, (FOE,), slot, variant=variant), d20)
+        for action in spells
+        for slot in slots
+        for variant in range(len(action.variants)) or [None]
+        for d20 in (2, 19)
+    ]
+    for attempt, d20 in uses:
+        action, dice = attempt.action, Faces(d20)
+        done = resolve([attempt], table(level=17), dice)
+        after = done.creatures
+        assert after.sheets[USER].concentration == action.name * action.concentration
+        assert bool(done.events) == bool(action.all_steps or action.again), action.name
+        if action.again:
+            again, slot = repertoire.continued(after.sheets[USER], action)
+            repeated = resolve([Attempt(again, USER, (FOE,), slot, free=True)], after, dice)
+            assert repeated.events, action.name
+        for who in (USER, FOE):
+            after = endings.turn_started(after, who, dice).creatures
+            weapon = catalogue.weapon_attack(after.sheets[who], catalogue.WEAPONS["club"], "Club")
+            swing = Attempt(repertoire.from_attack(weapon), who, (FRIEND,))
+            assert resolve([swing], after, dice).events[0].roll
+            after = endings.settled(endings.turn_ended(after, who, dice).creatures)
+
+
+@pytest.mark.parametrize(
+    ("name", "slot", "d20", "damage"),
+    [
+        ("Fireball", 3, 2, 8),
+        ("Fireball", 5, 19, 5),
+        ("Magic Missile", 1, 10, 6),
+        ("Magic Missile", 3, 10, 10),
+        ("Scorching Ray", 3, 19, 8),
+        ("Spiritual Weapon", 5, 19, 5),
+        ("Acid Arrow", 2, 2, 2),
+        ("Ice Storm", 5, 2, 7),
+        ("Disintegrate", 7, 2, 53),
+        ("Disintegrate", 7, 19, 0),
+    ],
+)
+def test_damage_grows_with_the_slot_and_follows_the_roll(name, slot, d20, damage):
+    assert 999 - cast(name, FOE, slot, d20=d20).sheets[FOE].hp == damage
+
+
+@pytest.mark.parametrize(("level", "dice"), [(4, 1), (5, 2), (11, 3), (17, 4)])
+@pytest.mark.parametrize("name", ["Fire Bolt", "Eldritch Blast"])
+def test_a_cantrip_grows_with_its_caster(name, level, dice):
+    assert 999 - cast(name, FOE, at=table(level=level), d20=19).sheets[FOE].hp == dice
+
+
+def test_sleep_reaches_only_those_whose_hit_points_fit():
+    attempt = Attempt(catalogue.spell_action("Uni"), USER, (FOE, FRIEND), 1)
+    after = resolve([attempt], table(), Faces()).creatures
+    assert [bool(after.sheets[it].condition("unconscious")) for it in (FOE, FRIEND)] == [
+        False,
+        True,
+    ]
+
+
+def test_healing_and_aid():
+    assert cast("Cure Wounds", FRIEND, 2).sheets[FRIEND].hp == 1 + 2 + 3
+    assert cast("Aid", FRIEND, 3).sheets[FRIEND].health == (11, 1009)
+
+
+@pytest.mark.parametrize(
+    ("name", "defense"),
+    [("Shield of Faith", 12), ("Mage Armor", 13), ("Barkskin", 16), ("Haste", 12)],
+)
+def test_a_ward_changes_defence(name, defense):
+    assert lasting.defense(cast(name, FRIEND).sheets[FRIEND]) == defense
+
+
+@pytest.mark.parametrize(("slot", "plus"), [(2, 1), (3, 1), (4, 2), (6, 3), (9, 3)])
+def test_a_magic_weapon_grows_to_three(slot, plus):
+    armed = cast("Magic Weapon", FRIEND, slot).sheets[FRIEND]
+    assert rolls.attack(armed, None, None).roll(Faces()).total == 10 + plus
+
+
+@pytest.mark.parametrize(
+    ("name", "slot", "more"), [("Branding Smite", 4, 4), ("Divine Favor", 1, 1)]
+)
+def test_a_smite_adds_to_the_next_weapon_hit(name, slot, more):
+    ready = cast(name, USER, slot)
+    club = catalogue.weapon_attack(ready.sheets[USER], catalogue.WEAPONS["club"], "Club")
+    swing = Attempt(repertoire.from_attack(club), USER, (FOE,))
+    assert 999 - resolve([swing], ready, Faces()).creatures.sheets[FOE].hp == 1 + more
+
+
+def test_a_hold_ends_with_the_next_concentration_spell():
+    held = cast("Pysäytys", FOE, d20=2)
+    assert held.sheets[FOE].condition("paralyzed")
+    blessed = endings.settled(cast("Siunaus", FRIEND, at=held))
+    assert not blessed.sheets[FOE].condition("paralyzed")
+    assert blessed.sheets[FRIEND].effects[0].ends.rounds == 100
+
+
+@pytest.mark.parametrize("known", list(CLASSES), ids=lambda it: it.key)
+def test_every_feature_resolves_and_spends_its_counter(known):
+    hero = catalogue.new_hero("Aino", known, "fi", level=19)
+    for action in repertoire.features(hero):
+        variant = 0 if action.variants else None
+        attempt = Attempt(action, USER, (FOE,), action.cost.slot, variant=variant)
+        done = resolve([attempt], table(replace(hero, hp=1)), Faces())
+        spent = [it.name for it in done.creatures.sheets[USER].counters if it.left < it.max]
+        assert spent == list(filter(None, [action.cost.counter, "1" * action.cost.slot]))
+        assert bool(done.events) == bool(action.all_steps), action.name
+
+
+def test_the_manual_has_the_right_counts():
+    manual = " ".join(
+        (Path(__file__).parents[2] / "docs" / "catalogue.md").read_text("utf-8").split()
+    )
+    assert STEPS.keys() <= {spell.english for spell in SPELLS}
+    assert f"{len(STEPS)} spells have steps; the other {319 - len(STEPS)} " in manual
+    assert f"Of the {len(STEPS)}, {sum(it.partial for it in STEPS.values())} do more" in manual
+    assert f"and {len(list(catalogue.FEATURES))} features" in manual
