@@ -75,7 +75,7 @@ async def commands_of_an_evening(room, game):
     yield anna, await anna.do("attack", target=f"{foe} 1")
     yield anna, await anna.do("damage", amount="2")
     if game == "d20":
-        yield anna, await anna.do("cast", spell="Sleet", slot=1, targets=f"{foe} 2")
+        yield anna, await anna.do("cast", spell="Guiding Bolt", slot=1, targets=f"{foe} 2")
     for command in ("help", "log", "recap", "table export", "table check", "privacy"):
         yield gm, await gm.do(command)
     yield anna, await anna.do("odds", dice="2d6")

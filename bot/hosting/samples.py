@@ -61,8 +61,8 @@ def _evening(game: str) -> Iterator[tuple[int, Order]]:
     yield _GM, AddToFight(name, 1)
     if game == "d20":
         yield _PLAYER, Save(None, "DEX")
-        yield _PLAYER, MakeAttack(weapon="Dagger", target=name)
-        yield _PLAYER, Cast(spell="Sleet", slot=1, targets=name)
+        yield _PLAYER, MakeAttack(weapon="Mace", target=name)
+        yield _PLAYER, Cast(spell="Sacred Flame", targets=name)
         return
     yield _PLAYER, RollPool(dice=5, against=2)
     yield _PLAYER, MakeAttack(target=name)

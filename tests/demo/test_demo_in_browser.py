@@ -96,9 +96,9 @@ async def test_the_readmes_command_leads_to_a_spent_hoyry_and_damage_through_arm
     await expect(tab.page.locator("#viewer-picker option:checked")).to_have_text("GM")
     await expect(tab.page.locator("#toolbar > :visible")).to_have_count(1)
     await tab.settled()
-    await tab.view_as("Aino's player")
     await expect(newest).to_contain_text("The GM spends 1 Paine")
     await expect(newest).to_be_in_viewport()
+    await tab.view_as("Aino's player")
     await tab.command("damage", amount="3")
     await expect(panel).to_contain_text(re.compile(r"Aino.*Sisu 4/5.*Armour 0/2.*Väinö", re.DOTALL))
 

@@ -40,7 +40,7 @@ async def test_a_private_channel_from_the_missing_permission_to_the_pinned_panel
     await discord.press(AINO, roll, "boost")
     assert "3 paukkua" in roll.content
     assert "<:" not in roll.content
-    assert re.findall(r"<:(\w+):\d+>", roll.text) == ["paukku6", "turned2", "miss1", "paukku4"]
+    assert re.findall(r"<:(\w+):\d+>", roll.text) == ["paukku6", "miss2", "turned1", "paukku4"]
     await bot.until(lambda: panel.pinned and "**1** Paine" in panel.text)
     assert "Aino" in panel.text
     assert {call.status for call in discord.rest.calls} == {200}

@@ -24,20 +24,16 @@ demo-d20-hint = 👆 Press **Roll** and pick a check, or type `/cast`. Then swit
 demo-d20-player-1 = Lumi's player
 demo-d20-player-2 = Torvi's player
 demo-d20-hero-1 =
-    Lumi: STR 8 DEX 14 CON 14 INT 16 WIS 12 CHA 10, level 3, HP 20, AC 12, hit die d6
-    saves INT, WIS, skills arcana, perception, stealth
-    attack Dagger +4 1d4+2 piercing
-    spell slots 4/2
-    spell Spark cantrip attack 1d10 fire
-    spell Sleet level 1 save DEX for half 3d6 cold +1d6/level
-    spell Balm level 1 heals 1d8+3 +1d8/level
-    spell Slumber level 2 WIS negates concentration
+    Lumi: class cleric, level 3, STR 14 DEX 12 CON 14 INT 8 WIS 17 CHA 10
+    skills insight, medicine
+    armor scale mail, shield, weapons Mace
+    spells Sacred Flame, Guidance, Bless, Cure Wounds, Guiding Bolt, Shield of Faith, Hold Person, Spiritual Weapon
 demo-d20-hero-2 =
-    Torvi: STR 16 DEX 12 CON 16 INT 8 WIS 12 CHA 10, level 3, HP 31, AC 16, hit die d10
-    saves STR, CON, skills athletics, intimidation
-    attack Axe +5 1d8+3 slashing
-    counter Grit 2 short rest
+    Torvi: class rogue, level 3, STR 8 DEX 17 CON 14 INT 13 WIS 12 CHA 10
+    skills acrobatics, perception, expertise stealth, sleight of hand
+    armor leather, weapons Rapier, Shortbow
+    gear rope, 2 healing potion, 15 gp
 demo-d20-foes =
     Bog robber: DEX 12, HP 11, AC 12, attack Cudgel +3 1d6+1 bludgeoning
     Frost lynx: STR 12 DEX 16, HP 19, AC 13, resistance cold, attack Bite +5 1d6+3 piercing + 1d4 cold
-    Stump troll: STR 18 DEX 8 CON 16, HP 45, AC 14, vulnerable fire, attack Root +6 2d6+4 bludgeoning
+    Ember Lizard: STR 16 DEX 12 CON 14, HP 38, AC 14, immunities fire, attack Bite +5 1d10+3 piercing, attack Claw +5 1d4+3 slashing, multiattack Bite, 2 Claw, action Fire Breath: recharge 5-6, DEX save DC 12, 4d6 fire

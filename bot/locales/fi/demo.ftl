@@ -24,20 +24,16 @@ demo-d20-hint = 👆 Paina **Heitä** ja valitse heitto, tai kirjoita `/loitsi`.
 demo-d20-player-1 = Lumin pelaaja
 demo-d20-player-2 = Torven pelaaja
 demo-d20-hero-1 =
-    Lumi: VOI 8 KET 14 SIT 14 ÄLY 16 VII 12 KAR 10, taso 3, OP 20, PL 12, osumapistenoppa n6
-    pelastusheitot ÄLY, VII, taidot salatiede, tarkkaavaisuus, hiipiminen
-    hyökkäys Tikari +4 1n4+2 pisto
-    loitsuvaraukset 4/2
-    loitsu Kipinä taikakonsti hyökkäys 1n10 tuli
-    loitsu Räntä piiri 1 pelastusheitto KET puolittaa 3n6 kylmä +1n6/piiri
-    loitsu Palsami piiri 1 parantaa 1n8+3 +1n8/piiri
-    loitsu Horros piiri 2 VII kumoaa keskittyminen
+    Lumi: luokka temppeliritari, taso 3, VOI 14 KET 12 SIT 14 ÄLY 8 VII 17 KAR 10
+    taidot oivallus, lääketiede
+    panssari suomupanssari, kilpi, aseet Rautanuija
+    loitsut Pyhä liekki, Opastus, Siunaus, Haavojen parannus, Valojuova, Uskon kilpi, Pysäytys, Uskon miekka
 demo-d20-hero-2 =
-    Torvi: VOI 16 KET 12 SIT 16 ÄLY 8 VII 12 KAR 10, taso 3, OP 31, PL 16, osumapistenoppa n10
-    pelastusheitot VOI, SIT, taidot urheilu, uhkailu
-    hyökkäys Kirves +5 1n8+3 viilto
-    laskuri Puhti 2 lyhyt lepo
+    Torvi: luokka varas, taso 3, VOI 8 KET 17 SIT 14 ÄLY 13 VII 12 KAR 10
+    taidot akrobatia, tarkkaavaisuus, asiantuntemus hiipiminen, sorminäppäryys
+    panssari nahkapanssari, aseet Pistomiekka, Lyhytjousi
+    varusteet köysi, 2 parannusjuoma, 15 kr
 demo-d20-foes =
     Suorosvo: KET 12, OP 11, PL 12, hyökkäys Nuija +3 1n6+1 murskaus
     Hallailves: VOI 12 KET 16, OP 19, PL 13, sietokyky kylmä, hyökkäys Puraisu +5 1n6+3 pisto + 1n4 kylmä
-    Kantopeikko: VOI 18 KET 8 SIT 16, OP 45, PL 14, heikkous tuli, hyökkäys Juurakko +6 2n6+4 murskaus
+    Kekälelisko: VOI 16 KET 12 SIT 14, OP 38, PL 14, immuniteetti tuli, hyökkäys Puraisu +5 1n10+3 pisto, hyökkäys Kynsi +5 1n4+3 viilto, sarjahyökkäys Puraisu, 2 Kynsi, toiminto Tulihönkäys: latautuu 5-6, KET pelastusheitto VA 12, 4n6 tuli
