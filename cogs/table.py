@@ -47,6 +47,7 @@ class Table(Cog):
         boost: Literal["miss", "one", "ones"] | None = None,
         chain: bool | None = None,
         trick: int | None = None,
+        saves: Literal["at-once", "wait"] | None = None,
     ) -> None:
         points = {"hoyry": hoyry, "paine": paine}
         chained = None if chain is None else "on" if chain else "off"
@@ -56,6 +57,7 @@ class Table(Cog):
             "boost": boost,
             "chain": chained,
             "trick": trick,
+            "saves": saves,
         }
         order = SetTable(
             {rule: str(choice) for rule, choice in rules.items() if choice is not None},

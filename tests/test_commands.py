@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.client import Paukku
+from rules.dice import SystemDice
 from scripts.commands import PAGE, definitions, finnish, leaves, page
 
 LOCALES = Path(__file__).parents[1] / "bot" / "locales"
@@ -75,3 +76,32 @@ def test_texts_and_guides_name_only_commands_that_exist(commands, language):
 
 def test_the_commands_page_is_current(commands):
     assert PAGE.read_text("utf-8") == page(commands), "run: python scripts/commands.py"
+
+
+def test_every_text_option_has_choices_or_a_greatest_length(commands):
+    texts = [it for it, _ in everything(commands) if it["type"] == 3]
+    assert len(texts) > 50
+    assert [it["name"] for it in texts if not (it.get("choices") or it.get("max_length"))] == []
+
+
+async def test_no_option_of_any_command_echoes_a_control_character(d20, commands):
+    typed, tried = "a\0\x1b\x9b\ufdd0b", 0
+    d20.dice.fallback = SystemDice()
+    for path, leaf in leaves(commands):
+        options = leaf["options"]
+        texts = [it["name"] for it in options if it.get("max_length")]
+        required = [it["name"] for it in options if it.get("required")]
+        for name in texts if set(required) <= set(texts) else ():
+            command = " ".join(it["name"] for it in path)
+            person = (d20.gm, d20.anna)[tried % 2]
+            answer = await person.do(command, **dict.fromkeys((name, *required), typed))
+            shown = repr([answer.result.modal, *answer.cards])
+            assert not re.search(r"\\x(00|1b|9b)|\\ufdd0", shown), (command, name)
+            tried += 1
+    assert tried > 50
+
+
+async def test_a_list_option_is_completed_after_each_comma(d20):
+    assert await d20.gm.complete("cast", "targets", "Lumi, ") == ["Lumi, Torvi"]
+    assert await d20.gm.complete("cast", "targets", "torvi,lu") == ["torvi, Lumi"]
+    assert await d20.gm.complete("cast", "targets", "x" * 95 + ", L") == []

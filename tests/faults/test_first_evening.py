@@ -4,11 +4,15 @@ import re
 
 import pytest
 
-from bot.cli import main
 from tests.standin import CHANNEL, GUILD, TOKEN, Seat
 
 GM, AINO = Seat(user=1, name="Kaisa"), Seat(user=2, name="Anna")
 FACES = 49
+
+
+@pytest.fixture(autouse=True)
+def new_application(discord):
+    discord.rest.emojis.clear()
 
 
 def registered(discord):
@@ -134,9 +138,3 @@ async def test_doctor_names_the_permission_or_the_field_at_fault(
     for pattern in (*said, r"FAILED commands: .*50035 in 3\.options\.0\.name"):
         assert re.search(pattern, doctor.log), doctor.log
     assert "Traceback" not in doctor.log
-
-
-@pytest.mark.parametrize("typed", ["general", "https://discord.com/channels/1", "0", "١٢"])
-def test_doctor_refuses_what_is_no_channel(capsys, typed):
-    assert main(["doctor", "--channel", typed]) == 2
-    assert "Copy Link" in capsys.readouterr().err

@@ -152,3 +152,8 @@ async def test_doctor_reports_every_fault_at_once(discord, tmp_path):
     assert await doctor.exited() == 2
     assert re.search("FAILED database: .*not a database", doctor.log)
     assert "FAILED token: Discord rejected" in doctor.log
+
+
+@pytest.mark.parametrize("typed", ["general", "https://discord.com/channels/1", "0", "١٢"])
+def test_doctor_refuses_what_is_no_channel(refused, typed):
+    assert "Copy Link" in refused("doctor", "--channel", typed)

@@ -142,3 +142,19 @@ async def test_a_sheet_stays_open_through_its_questions_and_forms(astra):
     private = [it for it in astra.channel.history(viewer=astra.anna.member) if it.flags.ephemeral]
     assert [it.id for it in private] == [sheet.handle.id]
     assert "Sapeli" in sheet.buttons
+
+
+async def test_a_new_evening_that_changed_nothing_else_can_be_undone(d20):
+    await d20.anna.do("damage", amount="3")
+    evening = await d20.gm.press(await d20.gm.press(d20.panel, "gm"), "New evening")
+    await d20.gm.do("undo")
+    assert "Undone" in evening
+    assert (await d20.sheet("Lumi"))["hp"] == 7
+
+
+async def test_a_replaced_panel_keeps_its_buttons_and_gives_up_its_numbers_and_its_pin(astra):
+    newer = await astra.anna.do("table show")
+    assert [it.id for it in astra.channel.pinned_messages()] == [newer.handle.id]
+    await astra.anna.press(astra.panel, "twist")
+    assert "Höyry 5" in newer
+    assert not any(map(str.isdigit, astra.panel.text))

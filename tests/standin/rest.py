@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 
 from aiohttp import web
 
+from bot.cards.images.dice import FACES
 from tests.standin import payloads, rules
 from tests.standin.exchange import Call, Message
 from tests.standin.rules import Refused
@@ -52,7 +53,8 @@ class Rest:
         self.commands = {}  # by guild; the global ones under None
         self.installs = {0}  # Add 1 to let users install the application.
         self.channels = rules.Channels()
-        self.emojis = {}  # by name
+        # By name. Clear it for a new application, for which the bot has to draw them.
+        self.emojis = {it.name: _emoji(it.name) for it in FACES.values()}
         self.token = payloads.TOKEN
         self.uploads = {}
         self.origin = None
@@ -149,7 +151,7 @@ class Rest:
             raise Refused(50035, "name", name)
         if not image.startswith("data:image/png;base64,") or len(image) > 256 * 1024:
             raise Refused(50035, "image")
-        self.emojis[name] = {"id": str(payloads.snowflake()), "name": name}
+        self.emojis[name] = _emoji(name)
         return self.emojis[name]
 
     def _callback(self, _, call, exchange):
@@ -242,6 +244,10 @@ class Rest:
         if exchange and not exchange.message:
             exchange.message = message
         return message.data
+
+
+def _emoji(name):
+    return {"id": str(payloads.snowflake()), "name": name}
 
 
 def _untranslated(part):

@@ -15,7 +15,7 @@ from bot.cards.images.dice import Face
 Point = tuple[float, float]
 
 SIZE = 128
-_UNIT = 192  # pixels from the centre to the edge, before the picture is scaled down to smooth it
+_UNIT = SIZE  # pixels from the centre to the edge, before the picture is halved to smooth it
 _INK, _WHITE, _GREY = "#33200a", "#ffffff", "#8b919b"  # the grey reads on dark and on light
 _GOLD, _GOLD_EDGE = "#ffcb3d", "#c47f0e"
 _FIRE, _STEAM, _STEAM_EDGE = "#f2491f", "#dff5ff", "#2b9fe0"
@@ -37,7 +37,7 @@ def png(face: Face) -> bytes:
     canvas = _Canvas()
     _DRAWINGS[face.kind](canvas, face.number)
     file = io.BytesIO()
-    canvas.image.resize((SIZE, SIZE), Image.Resampling.LANCZOS).save(file, "PNG")
+    canvas.image.reduce(2).save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 
