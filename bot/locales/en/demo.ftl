@@ -31,7 +31,7 @@ demo-d20-hero-1 =
 demo-d20-hero-2 =
     Torvi: class rogue, level 3, STR 8 DEX 17 CON 14 INT 13 WIS 12 CHA 10
     skills acrobatics, perception, expertise stealth, sleight of hand
-    armor leather, weapons Rapier, Shortbow
+    armor leather, weapons Rapier
     gear rope, 2 healing potion, 15 gp
 demo-d20-foes =
     Bog robber: DEX 12, HP 11, AC 12, attack Cudgel +3 1d6+1 bludgeoning

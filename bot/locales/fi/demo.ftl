@@ -31,7 +31,7 @@ demo-d20-hero-1 =
 demo-d20-hero-2 =
     Torvi: luokka varas, taso 3, VOI 8 KET 17 SIT 14 ÄLY 13 VII 12 KAR 10
     taidot akrobatia, tarkkaavaisuus, asiantuntemus hiipiminen, sorminäppäryys
-    panssari nahkapanssari, aseet Pistomiekka, Lyhytjousi
+    panssari nahkapanssari, aseet Pistomiekka
     varusteet köysi, 2 parannusjuoma, 15 kr
 demo-d20-foes =
     Suorosvo: KET 12, OP 11, PL 12, hyökkäys Nuija +3 1n6+1 murskaus
