@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import books
-from tests.catalogue.books import book_files, data_folder, saved  # noqa: F401 - a fixture
+from tests.catalogue.books import book_files, saved
 
 SRD = Path(__file__).parents[3] / "shared" / "data" / "5e-SRD-Monsters.json"
 
@@ -14,7 +14,6 @@ async def open_form(room):
     return await room.gm.press(await room.gm.press(room.panel, "gm"), "Add a foe")
 
 
-@pytest.mark.usefixtures("data_folder")
 async def test_a_books_monster_joins_by_a_part_of_its_name_and_the_tables_own_wins(d20, tmp_path):
     books.install([saved(tmp_path / "in", book_files())])
     board = await d20.gm.submit(await open_form(d20), name="sus", count="2", roll=[9])
