@@ -31,3 +31,11 @@ def refusal(function, *args, **options):
 def typed(game, text):
     (sheet,) = read_stats(game, "Aino", text).sheets
     return sheet
+
+
+def shared_file(name):
+    """Public data that is not part of this repository. The test is skipped without it."""
+    path = Path(__file__).parents[3] / "shared" / "data" / name
+    if not path.exists():
+        pytest.skip(f"{name} is not part of this repository")
+    return path

@@ -41,7 +41,7 @@ def test_a_lone_line_with_no_name_takes_the_one_on_offer():
 NO_SHEETS = {
     "xlsx": (b"PK\x03\x04\x14\0", "as CSV"),
     "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1", "as CSV"),
-    "pdf": (b"%PDF-1.7\n", "paste it"),
+    "pdf": (b"%PDF-1.7\n", "PDF is damaged"),
     "png": (b"\x89PNG\r\n\x1a\n", "a picture"),
     "jpeg": (b"\xff\xd8\xff\xe0", "a picture"),
     "binary": (bytes(range(256)) * 8, "no character in this file"),
@@ -89,7 +89,7 @@ def test_the_command_prints_utf8_json_on_any_console_and_remarks_apart():
     console = {**os.environ, "PYTHONIOENCODING": "ascii", "LANGUAGE": "en"}
     party, hound = (
         subprocess.run([*command, CASES / name], capture_output=True, env=console, check=True)
-        for name in ("party-excel.csv", "stat-block.en.txt")
+        for name in ("party-excel.csv", "outside/en-unknown-word-in-list.txt")
     )
     assert json.loads(party.stdout.decode())["characters"][1]["name"] == "Väinö Höyrypää"
     assert json.loads(hound.stdout)["format"] == 1

@@ -1,15 +1,14 @@
 import json
+import re
 import textwrap
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from bot.sheets import read_file, read_stats, write_csv, write_json, write_stats
 from rules.d20.sheet import Attack, Damage
-from tests.sheets.helpers import refusal, remarks
+from tests.sheets.helpers import refusal, remarks, shared_file
 
-DATA = Path(__file__).parents[3] / "shared" / "data" / "5e-SRD-Monsters.json"
 SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 KINDS = ("vulnerabilities", "resistances", "immunities")
 # Where the data's lists differ from its own text, and so from the book.
@@ -51,7 +50,7 @@ def test_a_monster_gives_its_numbers_and_lists_what_was_not_applied():
     )
     assert "Whistle. Everyone near it wakes." in sheet.traits
     assert "Armor Class 15 (Steam Veil)" in remarks(reading)
-    assert "piercing from nonmagical weapons" in remarks(reading)
+    assert sheet.nonmagical_resistances == ("piercing",)
 
 
 def test_a_wrong_monster_is_refused_by_its_name_and_field():
@@ -62,11 +61,8 @@ def test_a_wrong_monster_is_refused_by_its_name_and_field():
 
 @pytest.fixture(scope="module")
 def monsters():
-    if not DATA.exists():
-        pytest.skip("5e-database's monsters are not part of this repository")
-    pairs = list(
-        zip(json.loads(DATA.read_bytes()), read_file(DATA.read_bytes()).sheets, strict=True)
-    )
+    data = shared_file("5e-SRD-Monsters.json").read_bytes()
+    pairs = list(zip(json.loads(data), read_file(data).sheets, strict=True))
     assert len(pairs) == 334
     return pairs
 
@@ -95,7 +91,13 @@ def test_every_monster_has_the_numbers_of_the_data(monsters):
         for kind in KINDS:
             listed = record[f"damage_{kind}"]
             assert getattr(sheet, kind) == tuple(each for each in listed if " " not in each), name
-            assert all(each in sheet.notes for each in listed if " " in each), name
+            for each in (it for it in listed if " " in it):
+                types = tuple(re.findall("bludgeoning|piercing|slashing", each))
+                if "nonmagical" in each and "stoneskin" not in each:
+                    assert getattr(sheet, f"nonmagical_{kind}") == types, name
+                assert each.endswith("nonmagical weapons") or each in sheet.notes, name
+        immune = tuple(dict.fromkeys(each["index"] for each in record["condition_immunities"]))
+        assert sheet.condition_immunities == immune, name
 
 
 def test_every_monster_has_the_attacks_of_the_data(monsters):
@@ -134,6 +136,25 @@ def test_the_monsters_come_back_whole_from_both_exports(monsters):
     assert read_file(write_csv(sheets, "fi")).sheets == sheets
 
 
+def limit(min_value=None, times=None, rest_types=None, **_):
+    if min_value:
+        return f" (Recharge {min_value}{'–6' * (min_value < 6)})"
+    if times:
+        return f" ({times}/Day)"
+    return " (Recharges after a Short or Long Rest)" if rest_types else ""
+
+
+def without_hyphens(sheet):
+    """A hyphen at the end of a line can't be told from a break, so free text may lose one."""
+
+    def bare(text):
+        return text.replace("-", "")[:250]
+
+    attacks = tuple(replace(it, rider_text=bare(it.rider_text)) for it in sheet.attacks)
+    actions = tuple(replace(it, text=bare(it.text)) for it in sheet.actions)
+    return replace(sheet, traits="", attacks=attacks, actions=actions)
+
+
 def page(record, sheet, width):
     """The monster laid out as a book prints it, from the data and not from what was read."""
     saves, skills = bonuses(record, "saving-throw-"), bonuses(record, "skill-")
@@ -141,6 +162,7 @@ def page(record, sheet, width):
         "Saving Throws": ", ".join(f"{key.title()} {n:+}" for key, n in saves.items()),
         "Skills": ", ".join(f"{key.replace('-', ' ').title()} {n:+}" for key, n in skills.items()),
         **{f"Damage {kind.title()}": "; ".join(record[f"damage_{kind}"]) for kind in KINDS},
+        "Condition Immunities": ", ".join(it["name"] for it in record["condition_immunities"]),
         "Languages": record["languages"],
         "Challenge": f"{record['challenge_rating']} ({record['xp']:,} XP)",
     }
@@ -153,8 +175,10 @@ def page(record, sheet, width):
         *(f"{label} {value}" for label, value in labelled.items() if value),
     ]
     for section in ("special_abilities", "actions", "reactions", "legendary_actions"):
-        lines += [section.replace("_", " ").title()] if section == "actions" else []
-        lines += [f"{each['name']}. {each['desc']}" for each in record.get(section, [])]
+        listed = record.get(section, [])
+        has_heading = listed and section != "special_abilities"
+        lines += [section.replace("_", " ").title()] if has_heading else []
+        lines += [f"{it['name']}{limit(**it.get('usage', {}))}. {it['desc']}" for it in listed]
     return "\n".join([record["name"], *(textwrap.fill(line, width) for line in lines)])
 
 
@@ -162,8 +186,8 @@ def page(record, sheet, width):
 def test_the_monsters_read_the_same_from_the_pages_of_a_book(monsters, width):
     book = "\n".join(page(record, sheet, width) for record, sheet in monsters)
     wrong = [
-        (read, sheet)
+        sheet.name
         for read, (_, sheet) in zip(read_file(book.encode()).sheets, monsters, strict=True)
-        if replace(read, traits=sheet.traits) != sheet
+        if without_hyphens(read) != without_hyphens(sheet)
     ]
     assert wrong == []

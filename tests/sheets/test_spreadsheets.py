@@ -143,8 +143,20 @@ def test_a_form_takes_one_row_pasted_with_its_headings():
         (TEXT.replace("Lumi", ""), "Row 4: The name is missing"),
         (TEXT.replace("Lumi", "L" * 61), "Row 4: A name can have 60"),
         (TEXT.replace("5,0", "5,0,9"), "Row 4: “9” is under no heading"),
+    ],
+)
+def test_a_bad_row_is_skipped_and_named_and_the_rest_arrive(text, cause):
+    reading = read_file(text.encode())
+    assert reading.sheets == PARTY[:2]
+    assert remarks(reading).startswith("Skipped. ")
+    assert cause in remarks(reading)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
         (TEXT.replace("Aino", '"Aino'), "Row 2 has a quotation mark"),
-        (TEXT.replace("Oveluus", "Ryhti"), "Row 2: column “Ryhti”: “1” is given twice"),
+        (table(ROWS[:2]).replace("Oveluus", "Ryhti"), "Row 2: column “Ryhti”: “1” is given twice"),
         (TEXT.replace("Oveluus", "Hahmo"), "Two columns mean “Hahmo”"),
         (TEXT.replace("Nimi", "Kuka"), "no column of names"),
         (table(ROWS[:1]), "headings but no characters"),
@@ -152,6 +164,10 @@ def test_a_form_takes_one_row_pasted_with_its_headings():
 )
 def test_a_refusal_names_the_row_the_column_and_the_cause(text, cause):
     assert cause in refusal(read_file, text.encode())
+
+
+def test_a_list_of_people_is_no_party_of_default_sheets():
+    assert "No column is a stat" in refusal(read_file, b"Name,Phone,Town\nAino,x,Kemi", "d20")
 
 
 def test_a_party_of_the_other_game_is_refused():

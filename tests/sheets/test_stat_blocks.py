@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.sheets import read_file, read_stats
+from bot.sheets import blank_stats, read_file, read_stats
 from rules.d20.sheet import Attack, Damage
 from tests.sheets.helpers import case, refusal, remarks
 
@@ -43,7 +43,7 @@ def test_the_finnish_block_gives_its_numbers_and_keeps_the_rest_as_text():
     assert "ulottuvuus 2 metriä, yksi kohde" in sheet.traits
 
 
-def test_the_english_block_keeps_a_resistance_with_a_condition_as_a_note():
+def test_the_english_block_gives_its_numbers_and_resists_nonmagical_attacks():
     reading = read_file(ENGLISH.encode())
     (sheet,) = reading.sheets
     assert (sheet.name, sheet.defense, sheet.health) == ("Boiler Hound", 15, (26, 26))
@@ -52,8 +52,8 @@ def test_the_english_block_keeps_a_resistance_with_a_condition_as_a_note():
     assert sheet.attacks == (
         Attack("Bite", 5, (Damage("1d8+3", "piercing"), Damage("1d6", "fire"))),
     )
-    assert "slashing from nonmagical attacks" in sheet.notes
-    assert "not applied: “Damage Resistances: bludgeoning" in remarks(reading)
+    assert sheet.nonmagical_resistances == ("bludgeoning", "piercing", "slashing")
+    assert (sheet.notes, reading.remarks) == ("", ())
 
 
 LABELS = (
@@ -112,7 +112,9 @@ def test_the_newer_layout_gives_saves_initiative_and_attacks():
     )
     assert (sheet.initiative_bonus, sheet.save_bonuses) == (3, {"dex": 5})
     assert sheet.immunities == ("poison",)
-    assert sheet.attacks == (Attack("Needle", 5, (Damage("1d4+3", "piercing"),)),)
+    assert sheet.condition_immunities == ("charmed", "poisoned")
+    rest = "plus 2 (1d4) Lightning damage if the attack roll had Advantage."
+    assert sheet.attacks == (Attack("Needle", 5, (Damage("1d4+3", "piercing"),), rider_text=rest),)
 
 
 @pytest.mark.parametrize(
@@ -157,7 +159,6 @@ def test_a_form_takes_one_pasted_block_and_a_name_of_its_own():
     ("text", "game", "cause"),
     [
         (FINNISH.replace("12 (+1)\n", ""), None, "Stat block 1 (Suohiisi): I could not pair six"),
-        (ENGLISH + FINNISH + ENGLISH, None, "Stat block 1 (Boiler Hound) and Stat block 3"),
         (ENGLISH.partition("\n")[2], None, "The name is missing"),
         (ENGLISH, "astraterra", "for the d20 game"),
     ],
@@ -168,12 +169,13 @@ def test_a_refusal_names_the_block_and_the_cause(text, game, cause):
 
 def test_damage_after_a_two_handed_alternative_still_counts():
     text = ENGLISH.replace(" plus", ", or 8 (1d10 + 3) piercing damage with two hands, plus")
-    assert read(text).attacks == read(ENGLISH).attacks
+    assert read(text).attacks[0].damage == read(ENGLISH).attacks[0].damage
+    assert "with two hands" in read(text).attacks[0].rider_text
 
 
 def test_conditions_listed_after_an_immunity_do_not_hide_it():
     sheet = read(FINNISH.replace("Heikkoudet tuli", "Immuniteetit myrkky, myrkytetty"))
-    assert (sheet.immunities, sheet.notes) == (("poison",), "Immuniteetit: myrkytetty")
+    assert (sheet.immunities, sheet.condition_immunities) == (("poison",), ("poisoned",))
 
 
 @pytest.mark.parametrize("points", ["1,200", "1 200"])
@@ -195,7 +197,57 @@ def test_a_block_whose_top_reads_as_a_typed_line_is_still_one_block():
 def test_a_block_with_no_hit_points_is_refused_and_never_joins_the_one_before():
     cut = ENGLISH.replace("Hit Points 26 (4d8 + 8)\n", "")
     assert "Copy the whole stat block" in refusal(read_file, cut.encode())
-    assert "after this one lacks" in refusal(read_file, (FINNISH + cut).encode())
+    reading = read_file((FINNISH + cut).encode())
+    assert reading.sheets == (read(FINNISH),)
+    assert "Skipped. Stat block 2 (Boiler Hound): I could not find" in remarks(reading)
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        (ENGLISH, "Stat block 1 (Boiler Hound) and Stat block 2"),
+        (ENGLISH.replace("Boiler", "Cut").replace("\t1 (−5)", ""), "(Cut Hound): I could not pair"),
+        (ENGLISH.replace("Boiler", "Cut").replace("Armor Class 15", ""), "(Cut Hound): I could not"),
+        (ENGLISH.replace("Boiler", "Cut").replace("Hit Points", "Pits"), "(Cut Hound): I could not"),
+    ],
+    ids=["twice", "scores", "defence", "hit points"],
+)
+def test_a_bad_block_among_many_is_skipped_and_named(bad, cause):
+    reading = read_file((ENGLISH + bad + FINNISH).encode())
+    assert reading.sheets == (read(ENGLISH), read(FINNISH))
+    assert cause in remarks(reading)
+
+
+@pytest.mark.parametrize(
+    ("listed", "plain", "nonmagical", "note"),
+    [
+        ("cold; piercing and slashing from nonmagical attacks", "cold", "piercing slashing", ""),
+        ("fire, nonmagical bludgeoning, and piercing", "fire", "bludgeoning piercing", ""),
+        ("ei-maagisten aseiden pisto- ja viiltovahinko, tuli", "fire", "piercing slashing", ""),
+        ("happo, pisto- ja viiltovahinko, joka ei ole maagista", "acid", "piercing slashing", ""),
+        ("slashing from nonmagical attacks that aren't silvered", "", "slashing", "silvered"),
+        ("slashing from nonmagical attacks while in dim light", "", "", "dim light"),
+        ("damage from spells, cold, sonic", "cold", "", "sonic"),
+    ],
+)
+def test_a_list_gives_each_type_with_its_own_condition(listed, plain, nonmagical, note):
+    sheet = read(FINNISH.replace("kylmä, myrkky", listed))
+    assert sheet.resistances == tuple(plain.split())
+    assert sheet.nonmagical_resistances == tuple(nonmagical.split())
+    assert note in sheet.notes
+    assert bool(sheet.notes) == bool(note)
+
+
+def test_the_defence_may_be_called_puolustusluokka():
+    assert read(FINNISH.replace("Puolustus 13", "Puolustusluokka 18")).defense == 18
+
+
+@pytest.mark.parametrize("language", ["fi", "en"])
+@pytest.mark.parametrize("gap", ["\n", "\n\n", ""])
+@pytest.mark.parametrize("block", [FINNISH, ENGLISH], ids=["fi", "en"])
+def test_a_block_pasted_below_the_forms_template_is_read_alone(language, gap, block):
+    reading = read_stats("d20", "", blank_stats("d20", language, []) + gap + block)
+    assert (reading.sheets, reading.remarks) == ((read(block),), ())
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.sheets.d20 import layout, words
 from bot.sheets.d20.block_heads import Head, head_before
 from bot.sheets.d20.prose.attacks import ATTACK
-from bot.sheets.d20.prose.features import SECTION
+from bot.sheets.d20.prose.features import SECTION, is_name
 from bot.sheets.limits import MAX_TEXT
 from bot.sheets.vocabulary import pattern
 
@@ -35,11 +35,13 @@ _BOOK_AFTER = pattern(
 _AFTER_SCORES = pattern(rf"{_BOOK_BEFORE.pattern}|{ATTACK.pattern}|\n(?:challenge|haaste|CR)\b")
 # A short line with no full stop, between a sentence and a capital.
 _TITLE = re.compile(
-    r"(?<=[.!?]\n)\n*+((?:\d\d?\. )?[A-ZÅÄÖ][^\n.:,()]{2,40}+:?)\n++(?=[A-ZÅÄÖ]|muista)"
+    r"(?<=[.!?]\n)\n*+(?:\d\d?\. )?([A-ZÅÄÖ][^\n.:,()]{2,32}+)\n++(?=[A-ZÅÄÖ])"
+    r"|(?<=\n)(Mitä mieltä olet|Roolipelausvinkkejä)"
 )
 _ACTIONS = pattern(r"(?m)^(?:actions|toiminnot):?$")
 _HEAD = 400
 _NEAR = 1500
+_LONGEST_IN_BOOK = 15_000
 
 
 @dataclass(frozen=True)
@@ -131,10 +133,10 @@ def end_of_block(text: str, *, book: bool) -> int:
         goes_on = layout.ENTRY.match(text, title.end()) and ATTACK.search(
             text, title.end(), title.end() + 100
         )
-        is_label = title[1].endswith(":")
-        if not (SECTION.match(title[1]) or goes_on or is_label):
+        line = title[1] or title[2]
+        if is_name(line) and not (SECTION.match(line) or goes_on):
             return title.start()
-    return len(text)
+    return min(len(text), _LONGEST_IN_BOOK) if book else len(text)
 
 
 def action_sections(text: str) -> list[int]:

@@ -20,6 +20,7 @@ _PLAINLY_NONMAGICAL = pattern(
     r"\b(?:from|non-?magical|attacks|weapons|damage|and|ja|sekä|(?:ei|epä)[- ]?maagi\w+|tavallis\w+"
     rf"|ase\w+|hyökkäy\w+|jo[kt]k?a|ei(?:vät)?|ole|maagis\w+)\b|{words.DAMAGE_TYPES.source}|\W"
 )
+_ALL_WEAPONS = pattern(r"(?:damage from )?non-?magical (?:weapons|attacks)|ei-maagiset aseet")
 _SOMETIMES = pattern(r"\(from|while|when|\bif\b|\bkun\b|\bjos\b|essa(?:an)?\b")
 
 
@@ -51,6 +52,8 @@ def _read_group(group: str, found: DamageList) -> None:
             plain.append(item)
         elif condition := key_of(word, CONDITIONS):
             found.conditions.append(condition)
+        elif _ALL_WEAPONS.fullmatch(word):
+            found.nonmagical += WEAPON_TYPES
         elif _TYPE.search(word) or (plain and _BEGINS_CONDITION.match(word)):
             claimed = _claimed(plain, item, items)
             plain = [it for it in plain if it not in claimed]

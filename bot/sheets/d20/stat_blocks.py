@@ -16,6 +16,8 @@ from bot.sheets.limits import MAX_TEXT, excerpt
 from bot.sheets.reading import Entry, Found, at, attempt, named_place
 from bot.sheets.vocabulary import pattern
 from rules.d20 import catalogue
+from rules.d20.catalogue.equipment import UNARMED
+from rules.d20.sheet import Attack
 from rules.text import Refusal, Text, say
 
 _ROLLED_HP = re.compile(r"\b(?:Hit Points|Osumapisteet|HP):? \d++ \(\d++[dn]\d")
@@ -23,6 +25,7 @@ _LINE = re.compile(r"[^\n]++")
 _HERO_PROSE = re.compile(r"(?<![^\s])(?:Hyökkäykset|Attacks|Varusteet|Equipment|Gear):")
 _HERO_ONLY = pattern(r"\b(?:osumapistenopat|hit dice):")
 _GEAR = pattern("varusteet|equipment|gear")
+_UNARMED = pattern("aseeton|unarmed")
 _SPECIES_TRAITS = pattern("lajin piirteet|racial traits|species traits")
 _RESISTS = pattern(r"(?:siedät|vastustat|sietokyky|resistance to) (\w+?)[- ]?(?:vahin|damage)")
 _TITLE_DASH = re.compile(r" [-–—] |: ")
@@ -131,8 +134,12 @@ def _read_hero(creature: Creature, head: Head) -> None:
     # The title may be `Munkki - Jenra`.
     names = [part for part in _TITLE_DASH.split(head.name) if not catalogue.CLASSES.find(part)]
     creature.name = names[0] if len(names) == 1 else head.name
-    for feature in creature.features:
-        if _GEAR.fullmatch(feature.name):
+    for index, feature in enumerate(creature.features):
+        if creature.fields.get("character_class") == "monk" and _UNARMED.match(feature.name):
+            # The class has this attack, which its features name and its levels raise.
+            attack = Attack(feature.name, weapon=UNARMED)
+            creature.features[index] = replace(feature, attack=attack)
+        elif _GEAR.fullmatch(feature.name):
             for name, count in items_in(feature.text):
                 creature.add_gear(name, count)
         elif _SPECIES_TRAITS.match(feature.name):

@@ -17,7 +17,7 @@ _KIND = (
 )
 _BONUS = rf"{SIGN}\s?\d{{1,2}}+(?![dn]?\d)"
 _TO_HIT = r"\s++(?:to\s++hit(?!\s++with)|osumiseen(?!\s++loitsu))"
-ATTACK = pattern(rf"\b({_KIND})[\s:.]{{1,8}}+({_BONUS})|(?<=[.:]\s)({_BONUS})(?={_TO_HIT})")
+ATTACK = pattern(rf"\b({_KIND})[\s:.]{{1,8}}+({_BONUS})|(?:^|(?<=[.:]\s))({_BONUS})(?={_TO_HIT})")
 HIT = pattern(r"(?<!to\s)\b(?:hit|osuma)(?:\s?:|\.?(?=\s++\d))\s*+")
 # Some books print the damage right after the reach.
 _BARE_DAMAGE = pattern(r"(?<=[ ,])(?=\d++ ?\(\d++[dn]\d|\d++(?:[dn]\d[\d +-]*+| )[a-z]++ damage)")

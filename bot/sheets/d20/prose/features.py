@@ -27,11 +27,11 @@ _NAME = re.compile(
 # Words that begin a sentence or a part of an action, and never a name.
 _NO_NAME = pattern(
     r"(?:the|an?|it|its|if|on|in|at|each|this|that|these|they|he|she|when|while|until|otherwise"
-    r"|hit|miss|failure|success|(?:first|second) failure|trigger|response|half|cantrips?|constant"
+    r"|hit|miss|failure|success|(?:first|second) failure|trigger|response|half|cantrips|constant"
     r"|se|sen|hän|häne\w+|kohde|kohtee\w+|jos|kun|tämä\w*|osuma|huti|(?:epä)?onnistu\w+|muutoin"
     r"|ilmaiseksi|taikakonstit?|piiri|jokai\w+|laukaisin|vaste"
     r"|\w+ saving throw|\w*pelastusheitto)\b"
-    r"|(?:melee|ranged)\b.*attack|(?:lähi|kantama).*hyökkäys"
+    r"|cantrip \(|(?:melee|ranged)\b.*attack|(?:lähi|kantama).*hyökkäys"
 )
 _SMALL_WORDS = {"of", "the", "and", "or", "a", "an", "in", "with", "to", "from", "on", "by", "for"}
 # These begin a feature even where the line before them has no full stop.
@@ -96,7 +96,7 @@ def starts_in(text: str) -> list[Start]:
         begin, name = name_before(text, mark.start())
         latest = starts[index - 1] if index else None
         is_free = latest and latest.name_at > last_attack and not SECTION.fullmatch(latest.name)
-        if not (latest and is_free and (begin < latest.text_at or not _is_name(name))):
+        if not (latest and is_free and (begin < latest.text_at or not is_name(name))):
             starts.insert(
                 index, Start(max(begin, latest.text_at if latest else 0), mark.start(), name)
             )
@@ -112,7 +112,7 @@ def _named(text: str, headings: list[Start]) -> list[Start]:
     starts: list[Start] = []
     for place in sorted(places - {it.name_at for it in headings}):
         found = _NAME.match(flat, place)
-        if not found or not _is_name(found[1]) or (starts and place < starts[-1].text_at):
+        if not found or not is_name(found[1]) or (starts and place < starts[-1].text_at):
             continue
         before = flat[max(0, place - 3 * _LOOK_BACK) : place].rstrip()
         if (
@@ -125,7 +125,8 @@ def _named(text: str, headings: list[Start]) -> list[Start]:
     return starts
 
 
-def _is_name(text: str) -> bool:
+def is_name(text: str) -> bool:
+    """Whether a few words could be a name or a title, rather than a sentence."""
     words = text.partition("(")[0].split()
     is_title = all(word[0].isupper() or word in _SMALL_WORDS for word in words)
     return len(words) < _MOST_WORDS + 3 * is_title and not _NO_NAME.match(text)

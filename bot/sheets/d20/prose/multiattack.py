@@ -51,8 +51,8 @@ _MOST_WAYS = 4
 Way = tuple[Perform, ...]
 
 
-def read_multiattack(text: str, attacks: Sequence[Attack]) -> list[Way]:
-    """Each set of attacks that the text offers. Empty if it is not understood."""
+def read_multiattack(text: str, attacks: Sequence[Attack], least: int = 2) -> list[Way]:
+    """Each set of at `least` so many attacks that the text offers. Empty if it is unclear."""
     ways: list[Counter[str]] = []
     if _UNCOUNTED.search(text):
         return []
@@ -64,17 +64,9 @@ def read_multiattack(text: str, attacks: Sequence[Attack]) -> list[Way]:
     distinct = dict.fromkeys(
         tuple(Perform(name, times) for name, times in way.items() if times)
         for way in ways
-        if way.total() > 1
+        if way.total() >= least
     )
     return list(distinct)[:_MOST_WAYS]
-
-
-def attacks_named(text: str, attacks: Sequence[Attack]) -> list[str]:
-    """The attacks that a text names after its verb, as a legendary action's does."""
-    verb = _VERB.search(text)
-    tokens = _TOKEN.findall(text[verb.end() :].casefold()) if verb else []
-    found = (_attack_at(tokens, index, attacks)[0] for index in range(len(tokens)))
-    return list(dict.fromkeys(filter(None, found)))
 
 
 def _passages(text: str) -> list[str]:
@@ -86,7 +78,7 @@ def _passages(text: str) -> list[str]:
         if _ANOTHER_WAY.match(sentence):
             passages.append("")
         # The creature's own name may be like an attack's.
-        verb = _VERB.search(sentence)
+        verb = None if re.match(rf"(?i)(?:{_NUMBER})\b", sentence) else _VERB.search(sentence)
         passages[-1] += " " + sentence[verb.start() if verb else 0 :]
     return passages
 
@@ -144,7 +136,8 @@ def _with_only_one(
     ways: list[Counter[str]], limit: str, attacks: Sequence[Attack]
 ) -> list[Counter[str]]:
     """`Only one of which can be a bite`: each way with one bite, and then with none."""
-    named = attacks_named(limit, attacks)[:1]
+    tokens = _TOKEN.findall(limit.casefold())
+    named = [name for i in range(len(tokens)) if (name := _attack_at(tokens, i, attacks)[0])][:1]
     others = [way for way in ways if not way.keys() & named]
     mixed = [
         Counter({name: way[name] - 1, one: 1}) for one in named for way in others for name in way

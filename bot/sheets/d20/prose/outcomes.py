@@ -44,7 +44,7 @@ _DURATION = pattern(
     rf"\bfor ({_COUNT}) ({_UNIT})|(?:\b({_COUNT}) )?(?<![dn]\d )(?<![dn]\d\d )\b({_UNIT})"
     r"(?:\w*+ (?:ajan|ajaksi)|\w*ksi\b)"
 )
-_NEXT_TURN = pattern(
+NEXT_TURN = pattern(
     r"until the (start|beginning|end) of (?:(its|their|the (?:target|creature)['’]?s)|[^.,]{1,40}?)"
     r" next turn|seuraavan (?:vuoron(sa)?|vuorosi) (alku|loppu)"
 )
@@ -88,7 +88,7 @@ def _key(found: re.Match[str]) -> str:
 
 
 def _ending(clause: str) -> Ending:
-    if turn := _NEXT_TURN.search(clause):
+    if turn := NEXT_TURN.search(clause):
         at_end = (turn[1] or turn[4]).lower() in ("end", "loppu")
         return Ending(1, "end" if at_end else "start", "bearer" if turn[2] or turn[3] else "source")
     if found := _DURATION.search(clause):

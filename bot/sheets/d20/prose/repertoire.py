@@ -7,12 +7,12 @@ from dataclasses import replace
 from bot.sheets.d20.prose import saves, spell_lists
 from bot.sheets.d20.prose.attacks import HIT, leading_damage, read_attack
 from bot.sheets.d20.prose.features import SECTION, Feature
-from bot.sheets.d20.prose.multiattack import MULTIATTACK, Way, attacks_named, read_multiattack
+from bot.sheets.d20.prose.multiattack import MULTIATTACK, Way, read_multiattack
 from bot.sheets.d20.prose.usage import Usage, read_usage
 from bot.sheets.limits import at_most
 from bot.sheets.vocabulary import pattern
 from rules.d20 import catalogue
-from rules.d20.actions import Action, Cost, Hurt, Perform, Step, Succeed
+from rules.d20.actions import Action, Cost, Hurt, Perform, Succeed
 from rules.d20.sheet import MAX_ACTIONS, MAX_ITEMS, Attack, Counter
 from rules.names import MAX_NAME, fold
 
@@ -41,7 +41,11 @@ class Repertoire:
         # Attacks come first, since other features name them.
         others = [feature for feature in features if not self._add_attack(feature, magical)]
         for feature in others:
-            self._add_feature(feature)
+            if not MULTIATTACK.match(feature.name):
+                self._add_feature(feature)
+        for feature in others:
+            if MULTIATTACK.match(feature.name):
+                self._add_multiattack(feature)
 
     def _add_attack(self, feature: Feature, magical: bool) -> bool:
         usage = read_usage(feature.name)
@@ -61,7 +65,7 @@ class Repertoire:
         )
         self.attacks.append(attack)
         at_most(self.attacks, MAX_ITEMS, "attacks")
-        if not rider.steps and (rest or not attack.damage):
+        if not rider.steps and (rest or not (attack.damage or attack.weapon)):
             self.partly_read.append(attack.name)
         if usage.counter or feature.section == "legendary":
             # An attack has no cost, so an action makes it and pays.
@@ -73,8 +77,6 @@ class Repertoire:
         if SECTION.fullmatch(feature.name):
             if feature.section == "legendary":
                 self._add_legendary_counter(feature.name.capitalize(), feature.text)
-        elif MULTIATTACK.match(feature.name):
-            self._add_multiattack(usage.name, feature.text)
         elif _LEGENDARY_RESISTANCE.match(feature.name):
             cost = self._cost(feature, usage)
             self._add(Action(usage.name, (Succeed(),), cost, when="failed-save", targets=0))
@@ -95,7 +97,6 @@ class Repertoire:
 
     def _without_save(self, feature: Feature) -> saves.Called | None:
         """A sure hit, or a legendary action that is one of the creature's attacks."""
-        steps: tuple[Step, ...] = ()
         if _ALWAYS_HITS.match(feature.text) and (hit := HIT.search(feature.text)):
             parts, rest = leading_damage(feature.text[hit.end() :])
             steps = tuple(Hurt(part.dice, part.type) for part in parts)
@@ -103,18 +104,29 @@ class Repertoire:
         if feature.section != "legendary":
             return None
         is_plain = not re.search(r"(?i)\b(?:or|and|tai|ja)\b|\. ", feature.text)
-        ways = read_multiattack(feature.text, self.attacks)
-        steps = (
-            ways[0] if ways else tuple(map(Perform, attacks_named(feature.text, self.attacks)[:1]))
-        )
-        return saves.Called(steps, is_plain, 1) if steps else None
+        if ways := read_multiattack(feature.text, self.attacks, 1):
+            return saves.Called(ways[0], is_plain, 1)
+        used = next(iter(self._actions_used(feature.text)), None)
+        return saves.Called((Perform(used.name),), is_plain, used.targets) if used else None
 
-    def _add_multiattack(self, name: str, text: str) -> None:
-        ways = read_multiattack(text, self.attacks)
+    def _add_multiattack(self, feature: Feature) -> None:
+        """Add each way to make it. An action on many targets, or with a cost, stays apart."""
+        name, text = read_usage(feature.name).name, feature.text
+        also = tuple(Perform(it.name) for it in self._actions_used(text) if it.targets == 1)
+        also = () if re.search(r"(?i)\. |\b(?:or|if|instead|place|replace|tai|jos)\b", text) else also
+        ways = read_multiattack(text, self.attacks, 1 if also else 2)
         says_more = re.search(r"(?i)\. |\b(?:uses?|casts|which|käyttää|loitsii)\b", text)
+        count = len(self.actions)
         for way in ways:
             label = name if way is ways[0] else f"{name} ({_difference(way, ways[0])})"
-            self._add(Action(label, way, text=_shortened(text) if says_more else ""))
+            self._add(Action(label, also + way, text=_shortened(text) if says_more else ""))
+        # It is what the creature does on most turns, so its buttons come first.
+        self.actions = self.actions[count:] + self.actions[:count]
+
+    def _actions_used(self, text: str) -> list[Action]:
+        """The free actions that a text names."""
+        free = (it for it in self.actions if it.steps and it.cost == Cost())
+        return [it for it in free if re.search(rf"\b{re.escape(fold(it.name))}\b", fold(text))]
 
     def _add_legendary_counter(self, name: str, text: str) -> None:
         if not self._legendary:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.sheets.d20 import words
 from bot.sheets.d20.prose.attacks import leading_damage
-from bot.sheets.d20.prose.outcomes import CONDITION, effects_in
+from bot.sheets.d20.prose.outcomes import CONDITION, NEXT_TURN, effects_in
 from bot.sheets.vocabulary import pattern
 from rules.d20.actions import Hurt, Save, Step
 
@@ -38,11 +38,12 @@ _HALF = pattern(
     r"\bhalf (?:as much|damage|(?:of )?(?:the|that|this)\b[\w ]{0,20}damage|on a succ)|\bhalf\)"
     r"|\bpuolet (?:siitä|tästä|vahin|tuosta|onnist)|puolittaa|onnistu[^.]*puolet"
 )
+_ON_SUCCESS = pattern(r"if the saving throw is successful[^.]*+")
 _DAMAGE = pattern(r"(?<![\w(+])(?:\d++ ?\(\d++[dn]\d|\d++[dn]\d|\d++ (?=[a-z]++ damage|piste))")
 _RECURRING = pattern(r"(?:at the (?:start|end) of|for every|every|each|per|joka\w*|kunkin)\b")
 _LATER = pattern(r"ongoing|at the (?:start|end) of|vuoron\w* (?:alu|lop)")
-_SUBJECT = pattern(r"\bthe ((?:[\w-]++ ){1,3}?)(?:must|can)\b[^.,]{0,30}$")
-_CHOSEN = pattern(r"successful $")
+_SUBJECT = pattern(r"(?:^|[.,] )the ((?:[\w-]++ ){1,3}?)(?:must|can)\b[^.,]{0,30}$")
+_CHOSEN = pattern(r"\bcan\b[^.]{0,12}successful $|\bnot\b[^.]*successful $")
 _ONE_TARGET = pattern(
     r"\b(?:one|an?) (?:[\w-]++ ){0,2}(?:creature|humanoid|target)|yksi kohde|valitsee kohteekseen"
 )
@@ -53,7 +54,7 @@ _USUAL = pattern(
     r"\b(?:a|an|and|as|at|be|becomes?|can|condition|creature|damage|dc|each|effect|end|ending"
     r"|failed|failure|falls?|for|half|has|hours?|if|is|it|its|itself|knocked|makes?|minutes?|much"
     r"|must|next|of|on|one|or|plus|repeats?|rounds?|save|saving|start|succeed|success|successful"
-    r"|takes?|taking|target|the|throw|turns?|until|against|this|magic|\w+['’]s"
+    r"|takes?|taking|target|the|throw|turns?|against|this|magic"
     r"|ja|tai|on|se|hän|hänen|kohde|kohteen|täytyy|pitää|tulee|heittää|onnistua|kärsii|kärsiä|va"
     r"|pistettä|vain|puolet|siitä|vahingo\w+|puolittaa|(?:epä)?onnistu\w+|\w*pelastusheit\w+|ajan"
     r"|yhden|minuutin|tunnin|olento|\d\w*)\b"
@@ -91,17 +92,22 @@ def read_save(text: str, owner: str) -> Called | None:
     if not ability:
         return None
     after = text[found.end() : found.end() + _NEAR]
+    on_success = " ".join(_ON_SUCCESS.findall(after))
     if following := _SAVE.search(after):
         after = after[: following.start()]
     clauses, later = _failure(after)
-    if after.startswith((" half", " negates")):
-        clauses.insert(0, _SENTENCE_END.split(before)[-1])
     hurts = next(filter(None, map(_hurts, clauses)), ())
+    half = bool(hurts and _HALF.search(f"{after} {on_success}"))
+    # Some books print the damage first: `takes 7 (2d6) fire damage (DC 12 Dex half)`.
+    lead = _SENTENCE_END.split(before)[-1]
+    if not hurts and re.search(r"(?i)\bhalf\b", lead + _SENTENCE_END.split(after)[0]):
+        hurts = _hurts(lead)
+        half = bool(hurts)
     effects = next(filter(None, (effects_in(it, later, ability) for it in clauses)), ())
-    half = bool(hurts and _HALF.search(after))
     save = Save(ability, (*hurts, *effects), dc=int(given["dc"]), half=half)
     is_one = _ONE_TARGET.search(before + after[:40]) and not _MANY_TARGETS.search(before)
-    whole = bool(save.failure) and is_usual(text[found.end() :])
+    has_trigger = re.match(r"(?i)if|when|jos|kun", before) or _DAMAGE.search(before)
+    whole = bool(save.failure) and is_usual(text[found.end() :]) and not has_trigger
     return Called((save,), whole, 1 if is_one else None)
 
 
@@ -115,13 +121,14 @@ def read_rider(text: str, owner: str) -> Called:
     # Further on, a save is about something that happens later.
     opening = " ".join([first, *rest[:1]])
     if _SAVE.search(opening) and (called := read_save(text, owner)):
-        return Called((*steps, *called.steps), called.whole and is_usual(text))
+        is_read = all(isinstance(it, Save) and it.failure for it in called.steps)
+        return Called((*steps, *called.steps), is_read and is_usual(text))
     return Called(steps, bool(steps) and is_usual(text))
 
 
 def is_usual(text: str) -> bool:
     """Whether a text has only the words of a plain save or condition."""
-    return not _USUAL.sub("", text)
+    return not _USUAL.sub("", NEXT_TURN.sub("", text))
 
 
 def _names(subject: str, owner: str) -> bool:

@@ -1,0 +1,348 @@
+"""What a monster can do, as read from its prose."""
+
+import json
+from collections import Counter as Tally
+
+import pytest
+
+from bot.sheets import read_file
+from rules.d20 import catalogue
+from rules.d20.actions import Action, Cost, Effect, Hurt, Perform, Save, Succeed, walk
+from rules.d20.sheet import Counter
+from rules.effects import Ending
+from tests.sheets.helpers import remarks, shared_file
+
+TOP = """Mire Drake
+Large dragon, unaligned
+Armor Class 15
+Hit Points 60 (8d10 + 16)
+STR DEX CON INT WIS CHA
+18 (+4) 10 (+0) 14 (+2) 8 (-1) 12 (+1) 14 (+2)
+Challenge 4 (1,100 XP)
+"""
+HIT = "Melee Weapon Attack: +6 to hit, reach 5 ft., one target. Hit: 7 (1d6 + 4) piercing damage"
+OSUMA = "Lähitaisteluhyökkäys: +6 osumiseen, yksi kohde. Osuma: 7 (1n6 + 4) pistovahinkoa"
+PRONE = Effect(conditions=("prone",))
+
+
+def monster(*lines):
+    (sheet,) = read_file((TOP + "\n".join(lines)).encode()).sheets
+    return sheet
+
+
+def lasting(condition, *ending, **more):
+    return Effect(conditions=(condition,), ends=Ending(*ending, **more))
+
+
+@pytest.mark.parametrize(
+    ("text", "step", "whole"),
+    [
+        (
+            f"{HIT}, and the target must make a DC 13 Constitution saving throw, taking 7 (2d6) "
+            "poison damage on a failed save, or half as much damage on a successful one.",
+            Save("con", (Hurt("2d6", "poison"),), dc=13, half=True),
+            True,
+        ),
+        (
+            f"{HIT}. The target must succeed on a DC 12 Strength saving throw or be knocked prone.",
+            Save("str", (PRONE,), dc=12),
+            True,
+        ),
+        (
+            f"{HIT}. Constitution Saving Throw: DC 14. Failure: The target has the Poisoned "
+            "condition until the start of the drake's next turn.",
+            Save("con", (lasting("poisoned", 1, "start", "source"),), dc=14),
+            True,
+        ),
+        (
+            f"{HIT}. If the target is a Large or smaller creature, it has the Prone condition.",
+            PRONE,
+            False,
+        ),
+        (
+            f"{HIT}. It must succeed on a DC 11 Wisdom saving throw or lose 3 (1d6) hit points at "
+            "the start of each of its turns.",
+            Save("wis", dc=11),
+            False,
+        ),
+        (
+            f"{OSUMA} ja kohteen täytyy heittää VA 11 sitkeys-heitto tai kärsiä 9 (2n8) pistettä "
+            "myrkkyvahinkoa, ja onnistuneella pelastusheitolla vain puolet vahingosta.",
+            Save("con", (Hurt("2d8", "poison"),), dc=11, half=True),
+            False,
+        ),
+        (
+            f"{OSUMA}. Kohteen täytyy onnistua VA 12 voimakkuuspelastusheitossa tai se on maissa.",
+            Save("str", (PRONE,), dc=12),
+            True,
+        ),
+        (
+            f"{OSUMA}. Kohde heittää sitkeys-pelastusheiton (VA 10). Epäonnistuessaan se halvaantuu "
+            "minuutiksi. Kohde voi heittää joka vuoronsa lopuksi uuden pelastusheiton.",
+            Save("con", (lasting("paralyzed", 10, save="con"),), dc=10),
+            False,
+        ),
+        (
+            f"{OSUMA} ja kohde on kiinniotettu (pakenemisen VA 12).",
+            Effect(conditions=("grappled",)),
+            False,
+        ),
+    ],
+    ids=range(9),
+)
+def test_a_hits_rider_becomes_steps_and_its_text_stays_unless_they_say_it_all(text, step, whole):
+    (bite,) = monster("Actions", f"Bite. {text}").attacks
+    assert (bite.damage[0].dice, len(bite.damage), bite.riders) == ("1d6+4", 1, (step,))
+    assert (bite.rider_text == "") == whole
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "and the drake regains as many hit points.",
+        "and the target is grappled if the drake has a claw free.",
+        "and it is swallowed. It is then blind. The drake must succeed on a DC 12 Constitution "
+        "saving throw or spit it out.",
+    ],
+)
+def test_an_unread_rider_is_kept_on_its_attack(rest):
+    (bite,) = monster("Actions", f"Bite. {HIT}, {rest}").attacks
+    assert (bite.riders, bite.rider_text) == ((), rest)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sumu (Recharge 5–6). Each creature in the cone must make a DC 14 Dexterity saving throw, "
+        "taking 21 (6d6) acid damage on a failed save, or half as much damage on a successful one.",
+        "Sumu (Recharge 5-6). Dexterity Saving Throw: DC 14, each creature in a 30-foot Cone. "
+        "Failure: 21 (6d6) Acid damage. Success: Half damage.",
+        "Sumu (Recharge 5–6). Each creature in the line: 21 (6d6) acid (DC 14 Dex half).",
+        "Sumu (Recharge 5–6). Each creature there takes 21 (6d6) acid damage, or half damage with "
+        "a successful DC 14 Dexterity saving throw.",
+        "Sumu (uudelleen lataa 5–6). Jokaisen alueella olevan täytyy heittää VA 14 ketteryys-"
+        "pelastusheitto. Epäonnistuessaan olento kärsii 21 (6n6) pistettä happovahinkoa ja "
+        "onnistuessaan puolet siitä.",
+        "Sumu (latautuu 5-6). Kaikkien täytyy onnistua VA 14 ketteryyspelastusheitossa tai kärsiä "
+        "6n6 happovahinkoa. Onnistuminen puolittaa vahingon.",
+        "Sumu (latautuu 5-6). Pelastusheitto: VA 14 ketteryys, kantama 6 metriä. Osuma: 21 (6n6) "
+        "happovahinkoa, onnistuneella heitolla puolet.",
+    ],
+    ids=range(7),
+)
+def test_a_breath_reads_the_same_in_each_books_words(text):
+    sheet = monster("Actions", text)
+    (breath,) = sheet.actions
+    assert breath.steps == (Save("dex", (Hurt("6d6", "acid"),), dc=14, half=True),)
+    assert (breath.name, breath.cost) == ("Sumu", Cost(counter="Sumu"))
+    assert sheet.counters == (Counter("Sumu", 1, 1, "short", recharge=5),)
+
+
+@pytest.mark.parametrize(
+    ("text", "ways"),
+    [
+        ("The drake makes three attacks: one with its bite and two with its claws.", ["Bite Claw Claw"]),
+        ("It attacks with its bite and twice with its claws.", ["Bite Claw Claw"]),
+        ("The drake makes two claw attacks or uses Tail Spike twice.", ["Claw Claw", "Spike Spike"]),
+        ("The drake makes two melee attacks.", ["Bite Bite", "Claw Claw"]),
+        ("It makes two attacks: one with its bite and one with its claw or spikes.", ["Bite Claw", "Bite Spike"]),
+        ("The drake makes three attacks: one with its bite and two with its horns.", []),
+        ("The drake makes 1d4 bite attacks.", []),
+    ],
+)
+def test_multiattack_has_a_button_for_each_way_and_none_if_it_is_unclear(text, ways):
+    spike = HIT.replace("Melee", "Ranged")
+    sheet = monster("Actions", f"Multiattack. {text}", f"Bite. {HIT}.", f"Claw. {HIT}.", f"Tail Spike. {spike}.")
+    read = [[it.name.split()[-1] for it in way.steps for _ in range(it.times)] for way in sheet.actions]
+    assert list(map(" ".join, read)) == ways
+    assert text in sheet.traits
+
+
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [
+        ("Se tekee kolme hyökkäystä: yhden puremalla ja kaksi kynsillään.", {"Purema": 1, "Kynnet": 2}),
+        ("Se tekee kaksi hyökkäystä: yhden hännällä ja toisen miekalla.", {"Häntä": 1, "Pitkämiekka": 1}),
+        ("Hän hyökkää kahdesti pitkämiekallaan.", {"Pitkämiekka": 2}),
+        ("Se hyökkää kynsillään kaksi kertaa.", {"Kynnet": 2}),
+        ("Se tekee kaksi puremahyökkäystä.", {"Purema": 2}),
+    ],
+)
+def test_a_finnish_multiattack_finds_its_attacks_by_their_inflected_names(text, steps):
+    attacks = (f"{name}. {OSUMA}." for name in ("Purema", "Kynnet", "Häntä", "Pitkämiekka"))
+    (action,) = monster("Toiminnot", f"Sarjahyökkäys. {text}", *attacks).actions
+    assert action == Action("Sarjahyökkäys", tuple(Perform(*each) for each in steps.items()))
+
+
+def test_legendary_actions_and_resistances_are_counters():
+    sheet = monster(
+        "Legendary Resistance (2/Day). It may turn a failed save into a success.",
+        "Actions",
+        f"Bite. {HIT}.",
+        "Legendary Actions",
+        "The drake can take 2 legendary actions.",
+        "Bite (Costs 2 Actions). The drake makes one bite attack.",
+        "Slither. The drake moves.",
+    )
+    assert sheet.counters == (
+        Counter("Legendary Resistance", 2, 2),
+        Counter("Legendary actions", 2, 2, each_turn=True),
+    )
+    assert [(it.name, it.steps, it.cost.amount, it.when) for it in sheet.actions] == [
+        ("Legendary Resistance", (Succeed(),), 1, "failed-save"),
+        ("Bite (legendary)", (Perform("Bite"),), 2, "turn"),
+        ("Slither", (), 1, "turn"),
+    ]
+
+
+def test_spells_come_from_the_catalogue_with_their_slots_and_uses():
+    text = (
+        "Vaistoloitsija. Sen loitsimisominaisuus on karisma (loitsun pelastusheiton VA 12).\n"
+        "Ilmaiseksi: pimeys\nJokaisen 2/päivässä: uni, suon kutsu\n"
+        "Piiri 1 (3 loitsuvarausta): siunaus*\nSuon lapsi. Se ei uppoa."
+    )
+    reading = read_file((TOP + text).encode())
+    (sheet,) = reading.sheets
+    assert (sheet.spell_dc, sheet.spell_ability) == (12, "cha")
+    assert [(it.name, it.key, it.cost) for it in sheet.actions] == [
+        ("Pimeys", "darkness", Cost()),
+        ("Uni", "sleep", Cost(counter="Uni")),
+        ("Suon kutsu", "", Cost(counter="Suon kutsu")),
+        ("Siunaus", "bless", Cost(slot=1)),
+    ]
+    assert [(it.slot, it.max) for it in sheet.counters] == [(1, 3), (None, 2), (None, 2)]
+    assert "not in my catalogue, so the GM handles what they do: Suon kutsu" in remarks(reading)
+
+
+def test_a_cantrip_grows_with_the_caster_level_and_not_with_the_hit_dice():
+    text = "Spellcasting. The drake is a 4th-level spellcaster.\nCantrips (at will): fire bolt"
+    (bolt,) = monster(text).actions
+    assert [it for it in walk(bolt.steps) if isinstance(it, Hurt)] == [Hurt("1d10", "fire")]
+
+
+@pytest.fixture(scope="module")
+def monsters():
+    data = shared_file("5e-SRD-Monsters.json").read_bytes()
+    return list(zip(json.loads(data), read_file(data).sheets, strict=True))
+
+
+def listed(monsters, *sections):
+    return [(it, sheet) for record, sheet in monsters for key in sections for it in record.get(key, [])]
+
+
+def bare(name):
+    return name.partition(" (")[0]
+
+
+def action_for(feature, sheet):
+    names = (f"{bare(feature['name'])} (legendary)", bare(feature["name"]), feature["name"])
+    return next((it for name in names for it in sheet.actions if it.name == name), None)
+
+
+def test_the_srds_multiattacks_are_among_the_ways_that_its_data_lists(monsters):
+    def tally(parts, attacks):
+        # The data has `Claws` where the attack is `Claw`, and counts what the GM picks apart.
+        found = Tally()
+        for name, count in parts:
+            if (stem := bare(name).removesuffix("s")) in attacks:
+                found[stem] += int(count)
+        return found
+
+    every = [pair for pair in listed(monsters, "actions") if pair[0]["name"] == "Multiattack"]
+    unread, unlisted = [], []
+    for feature, sheet in every:
+        ways = [it for it in sheet.actions if it.name.startswith("Multiattack")]
+        if not ways:
+            unread.append(sheet.name)
+            continue
+        attacks = {bare(it.name).removesuffix("s") for it in sheet.attacks}
+        options = feature.get("action_options", {}).get("from", {}).get("options", [])
+        lists = [it.get("items", [it]) for it in options] or [feature["actions"]]
+        known = [tally(((it["action_name"], it["count"]) for it in way), attacks) for way in lists]
+        read = (tally(((it.name, it.times) for it in way.steps), attacks) for way in ways)
+        unlisted += [sheet.name for way in read if way not in known]
+    assert len(every) == 148
+    assert unread == ["Gibbering Mouther", "Grick", "Hydra", "Lizardfolk", "Violet Fungus"]
+    assert unlisted == []
+
+
+def check_save(save, data):
+    """Compare a step with the data's `dc` and `damage`."""
+    dice = [(it["damage_dice"], it["damage_type"]["index"]) for it in data.get("damage", [])]
+    hurts = [(it.dice, it.type) for it in save.failure if isinstance(it, Hurt)]
+    half = data["dc"]["success_type"] == "half"
+    expected = data["dc"]["dc_type"]["index"], data["dc"]["dc_value"], dice, half
+    return (save.ability, save.dc, hurts, save.half) == expected
+
+
+def test_the_srds_save_actions_have_the_numbers_of_its_data(monsters):
+    every = [
+        (option, sheet)
+        for feature, sheet in listed(monsters, "special_abilities", "actions", "reactions", "legendary_actions")
+        for option in feature.get("options", {}).get("from", {}).get("options", feature.get("attacks", [feature]))
+        if "dc" in option and "attack_bonus" not in option
+    ]
+    found = [(data, sheet, action_for(data, sheet)) for data, sheet in every]
+    unread = [(s.name, data["name"]) for data, s, it in found if not (it and it.steps)]
+    differing = [(s.name, data["name"]) for data, s, it in found if it and it.steps and not check_save(it.steps[0], data)]
+    assert (len(every), unread, differing) == (0, [], [])
+
+
+def test_the_srds_riders_have_the_numbers_of_their_text_and_data(monsters):
+    every = [
+        (feature, next(it for it in sheet.attacks if it.name == feature["name"]), sheet.name)
+        for feature, sheet in listed(monsters, "actions")
+        if "to hit" in feature["desc"] and "saving throw" in feature["desc"]
+    ]
+    unread, with_steps = [], 0
+    for feature, attack, name in every:
+        save = next((it for it in attack.riders if isinstance(it, Save)), None)
+        if not save:
+            unread.append((name, bool(attack.rider_text)))
+            continue
+        before, _, after = feature["desc"].partition(" saving throw")
+        dc, ability = before.split()[-2:]
+        assert (save.dc, save.ability) == (int(dc), ability[:3].lower()), name
+        assert save.half == ("half as much" in after), name
+        for hurt in (it for it in save.failure if isinstance(it, Hurt)):
+            assert f"({hurt.dice}) {hurt.type} damage" in after.partition(". ")[0], name
+        for part in (it for it in feature.get("damage", []) if "dc" in it):
+            assert (save.ability, save.dc) == (part["dc"]["dc_type"]["index"], part["dc"]["dc_value"])
+        assert save.failure or attack.rider_text, name
+        with_steps += bool(save.failure)
+    assert (len(every), unread, with_steps) == (0, [], 0)
+
+
+def test_the_srds_casters_have_the_spells_slots_and_uses_of_its_data(monsters):
+    every = [(it, sheet) for it, sheet in listed(monsters, "special_abilities") if "spellcasting" in it]
+    differing = []
+    for feature, sheet in every:
+        casting = feature["spellcasting"]
+        counters = {it.name: it.max for it in sheet.counters}
+        slots = {str(it.slot): it.max for it in sheet.counters if it.slot}
+        read = {it.key: (counters.get(it.cost.counter), it.cost.slot) for it in sheet.actions if it.key}
+        expected = {
+            catalogue.SPELLS.find(it["name"]).entry.key: (
+                it.get("usage", feature.get("usage", {})).get("times"),
+                0 if "usage" in it or "slots" not in casting else it["level"],
+            )
+            for it in casting["spells"]
+        }
+        assert slots == {k: n for k, n in casting.get("slots", {}).items() if n}, sheet.name
+        assert sheet.spell_ability == casting["ability"]["index"], sheet.name
+        assert sheet.spell_dc in (None, casting.get("dc")), sheet.name
+        assert sheet.spell_attack in (None, casting.get("modifier")), sheet.name
+        if read != expected:
+            differing.append((sheet.name, read.items() ^ expected.items()))
+    assert (len(every), differing) == (36, [])
+
+
+def test_the_srds_recharges_uses_and_legendary_actions_are_counted(monsters):
+    for feature, sheet in listed(monsters, "special_abilities", "actions"):
+        if (usage := feature.get("usage")) and "spellcasting" not in feature:
+            (counter,) = (it for it in sheet.counters if bare(it.name) == bare(feature["name"]))
+            assert (counter.max, counter.recharge) == (usage.get("times", 1), usage.get("min_value"))
+            assert any(it.cost.counter == counter.name for it in sheet.actions), sheet.name
+    for feature, sheet in listed(monsters, "legendary_actions"):
+        price = int(next(filter(str.isdigit, feature["name"]), 1))
+        assert action_for(feature, sheet).cost == Cost(counter="Legendary actions", amount=price)
