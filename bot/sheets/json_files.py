@@ -67,6 +67,8 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _check_depth(found: object) -> None:
     level = [found]
     for _ in range(MAX_DEPTH):
+        if not level:
+            return
         level = [
             item
             for each in level

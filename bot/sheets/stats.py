@@ -48,7 +48,7 @@ def _without_template(game: str, text: str) -> str:
     """Drop the form's untouched template, if a whole stat block was pasted beside it."""
     for language in LANGUAGES:
         template = FORMATS[game].blank(language, ())
-        lines = plain(text).splitlines()
+        lines = text.splitlines()
         if all(line.startswith("#") or line in lines for line in template):
             # A paste at the very end continues the template's last line.
             rest = "\n".join(

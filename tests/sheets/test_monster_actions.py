@@ -1,6 +1,7 @@
 """What a monster can do, as read from its prose."""
 
 import json
+import re
 from collections import Counter as Tally
 
 import pytest
@@ -38,8 +39,11 @@ def lasting(condition, *ending, **more):
     ("text", "step", "whole"),
     [
         (
-            f"{HIT}, and the target must make a DC 13 Constitution saving throw, taking 7 (2d6) "
-            "poison damage on a failed save, or half as much damage on a successful one.",
+            (
+                f"{HIT}, and the target must make a DC 13 Constitution saving "
+                "throw, taking 7 (2d6) "
+                "poison damage on a failed save, or half as much damage on a successful one."
+            ),
             Save("con", (Hurt("2d6", "poison"),), dc=13, half=True),
             True,
         ),
@@ -49,8 +53,10 @@ def lasting(condition, *ending, **more):
             True,
         ),
         (
-            f"{HIT}. Constitution Saving Throw: DC 14. Failure: The target has the Poisoned "
-            "condition until the start of the drake's next turn.",
+            (
+                f"{HIT}. Constitution Saving Throw: DC 14. Failure: The target has the Poisoned "
+                "condition until the start of the drake's next turn."
+            ),
             Save("con", (lasting("poisoned", 1, "start", "source"),), dc=14),
             True,
         ),
@@ -60,14 +66,20 @@ def lasting(condition, *ending, **more):
             False,
         ),
         (
-            f"{HIT}. It must succeed on a DC 11 Wisdom saving throw or lose 3 (1d6) hit points at "
-            "the start of each of its turns.",
+            (
+                f"{HIT}. It must succeed on a DC 11 Wisdom saving throw or "
+                "lose 3 (1d6) hit points at "
+                "the start of each of its turns."
+            ),
             Save("wis", dc=11),
             False,
         ),
         (
-            f"{OSUMA} ja kohteen täytyy heittää VA 11 sitkeys-heitto tai kärsiä 9 (2n8) pistettä "
-            "myrkkyvahinkoa, ja onnistuneella pelastusheitolla vain puolet vahingosta.",
+            (
+                f"{OSUMA} ja kohteen täytyy heittää VA 11 sitkeys-heitto tai "
+                "kärsiä 9 (2n8) pistettä "
+                "myrkkyvahinkoa, ja onnistuneella pelastusheitolla vain puolet vahingosta."
+            ),
             Save("con", (Hurt("2d8", "poison"),), dc=11, half=True),
             False,
         ),
@@ -77,8 +89,11 @@ def lasting(condition, *ending, **more):
             True,
         ),
         (
-            f"{OSUMA}. Kohde heittää sitkeys-pelastusheiton (VA 10). Epäonnistuessaan se halvaantuu "
-            "minuutiksi. Kohde voi heittää joka vuoronsa lopuksi uuden pelastusheiton.",
+            (
+                f"{OSUMA}. Kohde heittää sitkeys-pelastusheiton (VA 10). "
+                "Epäonnistuessaan se halvaantuu "
+                "minuutiksi. Kohde voi heittää joka vuoronsa lopuksi uuden pelastusheiton."
+            ),
             Save("con", (lasting("paralyzed", 10, save="con"),), dc=10),
             False,
         ),
@@ -101,8 +116,10 @@ def test_a_hits_rider_becomes_steps_and_its_text_stays_unless_they_say_it_all(te
     [
         "and the drake regains as many hit points.",
         "and the target is grappled if the drake has a claw free.",
-        "and it is swallowed. It is then blind. The drake must succeed on a DC 12 Constitution "
-        "saving throw or spit it out.",
+        (
+            "and it is swallowed. It is then blind. The drake must succeed on a DC 12 Constitution "
+            "saving throw or spit it out."
+        ),
     ],
 )
 def test_an_unread_rider_is_kept_on_its_attack(rest):
@@ -113,20 +130,37 @@ def test_an_unread_rider_is_kept_on_its_attack(rest):
 @pytest.mark.parametrize(
     "text",
     [
-        "Sumu (Recharge 5–6). Each creature in the cone must make a DC 14 Dexterity saving throw, "
-        "taking 21 (6d6) acid damage on a failed save, or half as much damage on a successful one.",
-        "Sumu (Recharge 5-6). Dexterity Saving Throw: DC 14, each creature in a 30-foot Cone. "
-        "Failure: 21 (6d6) Acid damage. Success: Half damage.",
+        (
+            "Sumu (Recharge 5–6). Each creature in the cone must make a "
+            "DC 14 Dexterity saving throw, "
+            "taking 21 (6d6) acid damage on a failed save, or half as "
+            "much damage on a successful one."
+        ),
+        (
+            "Sumu (Recharge 5-6). Dexterity Saving Throw: DC 14, each creature in a 30-foot Cone. "
+            "Failure: 21 (6d6) Acid damage. Success: Half damage."
+        ),
         "Sumu (Recharge 5–6). Each creature in the line: 21 (6d6) acid (DC 14 Dex half).",
-        "Sumu (Recharge 5–6). Each creature there takes 21 (6d6) acid damage, or half damage with "
-        "a successful DC 14 Dexterity saving throw.",
-        "Sumu (uudelleen lataa 5–6). Jokaisen alueella olevan täytyy heittää VA 14 ketteryys-"
-        "pelastusheitto. Epäonnistuessaan olento kärsii 21 (6n6) pistettä happovahinkoa ja "
-        "onnistuessaan puolet siitä.",
-        "Sumu (latautuu 5-6). Kaikkien täytyy onnistua VA 14 ketteryyspelastusheitossa tai kärsiä "
-        "6n6 happovahinkoa. Onnistuminen puolittaa vahingon.",
-        "Sumu (latautuu 5-6). Pelastusheitto: VA 14 ketteryys, kantama 6 metriä. Osuma: 21 (6n6) "
-        "happovahinkoa, onnistuneella heitolla puolet.",
+        (
+            "Sumu (Recharge 5–6). Each creature there takes 21 (6d6) "
+            "acid damage, or half damage with "
+            "a successful DC 14 Dexterity saving throw."
+        ),
+        (
+            "Sumu (uudelleen lataa 5–6). Jokaisen alueella olevan täytyy heittää VA 14 ketteryys-"
+            "pelastusheitto. Epäonnistuessaan olento kärsii 21 (6n6) pistettä happovahinkoa ja "
+            "onnistuessaan puolet siitä."
+        ),
+        (
+            "Sumu (latautuu 5-6). Kaikkien täytyy onnistua VA 14 "
+            "ketteryyspelastusheitossa tai kärsiä "
+            "6n6 happovahinkoa. Onnistuminen puolittaa vahingon."
+        ),
+        (
+            "Sumu (latautuu 5-6). Pelastusheitto: VA 14 ketteryys, "
+            "kantama 6 metriä. Osuma: 21 (6n6) "
+            "happovahinkoa, onnistuneella heitolla puolet."
+        ),
     ],
     ids=range(7),
 )
@@ -141,19 +175,32 @@ def test_a_breath_reads_the_same_in_each_books_words(text):
 @pytest.mark.parametrize(
     ("text", "ways"),
     [
-        ("The drake makes three attacks: one with its bite and two with its claws.", ["Bite Claw Claw"]),
+        (
+            "The drake makes three attacks: one with its bite and two with its claws.",
+            ["Bite Claw Claw"],
+        ),
         ("It attacks with its bite and twice with its claws.", ["Bite Claw Claw"]),
-        ("The drake makes two claw attacks or uses Tail Spike twice.", ["Claw Claw", "Spike Spike"]),
+        (
+            "The drake makes two claw attacks or uses Tail Spike twice.",
+            ["Claw Claw", "Spike Spike"],
+        ),
         ("The drake makes two melee attacks.", ["Bite Bite", "Claw Claw"]),
-        ("It makes two attacks: one with its bite and one with its claw or spikes.", ["Bite Claw", "Bite Spike"]),
+        (
+            "It makes two attacks: one with its bite and one with its claw or spikes.",
+            ["Bite Claw", "Bite Spike"],
+        ),
         ("The drake makes three attacks: one with its bite and two with its horns.", []),
         ("The drake makes 1d4 bite attacks.", []),
     ],
 )
 def test_multiattack_has_a_button_for_each_way_and_none_if_it_is_unclear(text, ways):
     spike = HIT.replace("Melee", "Ranged")
-    sheet = monster("Actions", f"Multiattack. {text}", f"Bite. {HIT}.", f"Claw. {HIT}.", f"Tail Spike. {spike}.")
-    read = [[it.name.split()[-1] for it in way.steps for _ in range(it.times)] for way in sheet.actions]
+    sheet = monster(
+        "Actions", f"Multiattack. {text}", f"Bite. {HIT}.", f"Claw. {HIT}.", f"Tail Spike. {spike}."
+    )
+    read = [
+        [it.name.split()[-1] for it in way.steps for _ in range(it.times)] for way in sheet.actions
+    ]
     assert list(map(" ".join, read)) == ways
     assert text in sheet.traits
 
@@ -161,8 +208,14 @@ def test_multiattack_has_a_button_for_each_way_and_none_if_it_is_unclear(text, w
 @pytest.mark.parametrize(
     ("text", "steps"),
     [
-        ("Se tekee kolme hyökkäystä: yhden puremalla ja kaksi kynsillään.", {"Purema": 1, "Kynnet": 2}),
-        ("Se tekee kaksi hyökkäystä: yhden hännällä ja toisen miekalla.", {"Häntä": 1, "Pitkämiekka": 1}),
+        (
+            "Se tekee kolme hyökkäystä: yhden puremalla ja kaksi kynsillään.",
+            {"Purema": 1, "Kynnet": 2},
+        ),
+        (
+            "Se tekee kaksi hyökkäystä: yhden hännällä ja toisen miekalla.",
+            {"Häntä": 1, "Pitkämiekka": 1},
+        ),
         ("Hän hyökkää kahdesti pitkämiekallaan.", {"Pitkämiekka": 2}),
         ("Se hyökkää kynsillään kaksi kertaa.", {"Kynnet": 2}),
         ("Se tekee kaksi puremahyökkäystä.", {"Purema": 2}),
@@ -220,6 +273,35 @@ def test_a_cantrip_grows_with_the_caster_level_and_not_with_the_hit_dice():
     assert [it for it in walk(bolt.steps) if isinstance(it, Hurt)] == [Hurt("1d10", "fire")]
 
 
+def test_the_2024_layout_gives_its_spells_multiattack_and_legendary_uses():
+    sheet = monster(
+        "Actions",
+        "Multiattack. The drake makes two attacks, using Bite or Claw in any combination.",
+        f"Bite. {HIT}.",
+        f"Claw. {HIT}.",
+        "Spellcasting. It casts one of these spells, using Charisma as the spellcasting ability",
+        "(spell save DC 12):",
+        "At Will: Light",
+        "1/Day Each: Fireball (level 5 version), Magic Missile (level 2 version)",
+        "Bonus Actions",
+        "Misty Step (3/Day). The drake casts Misty Step.",
+        "Legendary Actions",
+        "Legendary Action Uses: 2 (3 in Lair). It takes one after another creature's turn.",
+        "Snap. The drake makes one Bite attack.",
+    )
+    actions = {it.name: it for it in sheet.actions}
+    assert [it.steps for it in sheet.actions[:2]] == [(Perform("Bite", 2),), (Perform("Claw", 2),)]
+    assert [*actions][2:] == ["Snap", "Light", "Fireball", "Magic Missile", "Misty Step"]
+    assert actions["Fireball"].steps[0].failure[0].dice == "8d6+1d6+1d6"
+    assert (actions["Magic Missile"].steps[0].times, actions["Magic Missile"].level) == (4, 2)
+    assert {it.name: it.max for it in sheet.counters} == {
+        "Legendary actions": 2,
+        "Fireball": 1,
+        "Magic Missile": 1,
+        "Misty Step": 3,
+    }
+
+
 @pytest.fixture(scope="module")
 def monsters():
     data = shared_file("5e-SRD-Monsters.json").read_bytes()
@@ -227,7 +309,9 @@ def monsters():
 
 
 def listed(monsters, *sections):
-    return [(it, sheet) for record, sheet in monsters for key in sections for it in record.get(key, [])]
+    return [
+        (it, sheet) for record, sheet in monsters for key in sections for it in record.get(key, [])
+    ]
 
 
 def bare(name):
@@ -236,6 +320,7 @@ def bare(name):
 
 def action_for(feature, sheet):
     names = (f"{bare(feature['name'])} (legendary)", bare(feature["name"]), feature["name"])
+    names = names[1:] if "dc" in feature else names
     return next((it for name in names for it in sheet.actions if it.name == name), None)
 
 
@@ -263,7 +348,7 @@ def test_the_srds_multiattacks_are_among_the_ways_that_its_data_lists(monsters):
         unlisted += [sheet.name for way in read if way not in known]
     assert len(every) == 148
     assert unread == ["Gibbering Mouther", "Grick", "Hydra", "Lizardfolk", "Violet Fungus"]
-    assert unlisted == []
+    assert unlisted == ["Veteran"]  # whose text has one shortsword attack, and its data two
 
 
 def check_save(save, data):
@@ -278,21 +363,43 @@ def check_save(save, data):
 def test_the_srds_save_actions_have_the_numbers_of_its_data(monsters):
     every = [
         (option, sheet)
-        for feature, sheet in listed(monsters, "special_abilities", "actions", "reactions", "legendary_actions")
-        for option in feature.get("options", {}).get("from", {}).get("options", feature.get("attacks", [feature]))
+        for feature, sheet in listed(
+            monsters, "special_abilities", "actions", "reactions", "legendary_actions"
+        )
+        for option in feature.get("options", {})
+        .get("from", {})
+        .get("options", feature.get("attacks", [feature]))
         if "dc" in option and "attack_bonus" not in option
     ]
     found = [(data, sheet, action_for(data, sheet)) for data, sheet in every]
     unread = [(s.name, data["name"]) for data, s, it in found if not (it and it.steps)]
-    differing = [(s.name, data["name"]) for data, s, it in found if it and it.steps and not check_save(it.steps[0], data)]
-    assert (len(every), unread, differing) == (0, [], [])
+    differing = [
+        (s.name, data["name"])
+        for data, s, it in found
+        if it and it.steps and not check_save(it.steps[0], data)
+    ]
+    assert (len(every), unread) == (171, [])
+    # The text says "half" and the data doesn't, and the otyugh's data lacks the damage.
+    assert [name for name, _ in differing] == [
+        "Adult Red Dragon",
+        "Ancient White Dragon",
+        "Green Dragon Wyrmling",
+        "Lich",
+        "Otyugh",
+        "Winter Wolf",
+    ]
+    for data, sheet, action in (it for it in found if (it[1].name, it[0]["name"]) in differing):
+        (hurt,) = (it for it in action.steps[0].failure if isinstance(it, Hurt))
+        assert f"({hurt.dice.replace('+', ' + ')}) {hurt.type} damage" in data["desc"], sheet.name
+        assert action.steps[0].dc == data["dc"]["dc_value"]
+        assert action.steps[0].half == ("half" in data["desc"])
 
 
 def test_the_srds_riders_have_the_numbers_of_their_text_and_data(monsters):
     every = [
         (feature, next(it for it in sheet.attacks if it.name == feature["name"]), sheet.name)
         for feature, sheet in listed(monsters, "actions")
-        if "to hit" in feature["desc"] and "saving throw" in feature["desc"]
+        if re.search(r"(?s)to hit.*DC \d+ \w+ saving throw", feature["desc"])
     ]
     unread, with_steps = [], 0
     for feature, attack, name in every:
@@ -307,20 +414,28 @@ def test_the_srds_riders_have_the_numbers_of_their_text_and_data(monsters):
         for hurt in (it for it in save.failure if isinstance(it, Hurt)):
             assert f"({hurt.dice}) {hurt.type} damage" in after.partition(". ")[0], name
         for part in (it for it in feature.get("damage", []) if "dc" in it):
-            assert (save.ability, save.dc) == (part["dc"]["dc_type"]["index"], part["dc"]["dc_value"])
+            assert (save.ability, save.dc) == (
+                part["dc"]["dc_type"]["index"],
+                part["dc"]["dc_value"],
+            )
         assert save.failure or attack.rider_text, name
         with_steps += bool(save.failure)
-    assert (len(every), unread, with_steps) == (0, [], 0)
+    # The kraken's save is its own, and stays as text.
+    assert (len(every), unread, with_steps) == (72, [("Kraken", True)], 48)
 
 
 def test_the_srds_casters_have_the_spells_slots_and_uses_of_its_data(monsters):
-    every = [(it, sheet) for it, sheet in listed(monsters, "special_abilities") if "spellcasting" in it]
+    every = [
+        (it, sheet) for it, sheet in listed(monsters, "special_abilities") if "spellcasting" in it
+    ]
     differing = []
     for feature, sheet in every:
         casting = feature["spellcasting"]
         counters = {it.name: it.max for it in sheet.counters}
         slots = {str(it.slot): it.max for it in sheet.counters if it.slot}
-        read = {it.key: (counters.get(it.cost.counter), it.cost.slot) for it in sheet.actions if it.key}
+        read = {
+            it.key: (counters.get(it.cost.counter), it.cost.slot) for it in sheet.actions if it.key
+        }
         expected = {
             catalogue.SPELLS.find(it["name"]).entry.key: (
                 it.get("usage", feature.get("usage", {})).get("times"),
@@ -341,7 +456,10 @@ def test_the_srds_recharges_uses_and_legendary_actions_are_counted(monsters):
     for feature, sheet in listed(monsters, "special_abilities", "actions"):
         if (usage := feature.get("usage")) and "spellcasting" not in feature:
             (counter,) = (it for it in sheet.counters if bare(it.name) == bare(feature["name"]))
-            assert (counter.max, counter.recharge) == (usage.get("times", 1), usage.get("min_value"))
+            assert (counter.max, counter.recharge) == (
+                usage.get("times", 1),
+                usage.get("min_value"),
+            )
             assert any(it.cost.counter == counter.name for it in sheet.actions), sheet.name
     for feature, sheet in listed(monsters, "legendary_actions"):
         price = int(next(filter(str.isdigit, feature["name"]), 1))

@@ -136,6 +136,11 @@ def test_the_monsters_come_back_whole_from_both_exports(monsters):
     assert read_file(write_csv(sheets, "fi")).sheets == sheets
 
 
+def usage_of(feature):
+    spells = feature.get("spellcasting", {}).get("spells", [])
+    return (spells[0] if len(spells) == 1 else feature).get("usage", {})
+
+
 def limit(min_value=None, times=None, rest_types=None, **_):
     if min_value:
         return f" (Recharge {min_value}{'–6' * (min_value < 6)})"
@@ -178,7 +183,8 @@ def page(record, sheet, width):
         listed = record.get(section, [])
         has_heading = listed and section != "special_abilities"
         lines += [section.replace("_", " ").title()] if has_heading else []
-        lines += [f"{it['name']}{limit(**it.get('usage', {}))}. {it['desc']}" for it in listed]
+        lines += [f"{it['name']}{limit(**usage_of(it))}. {it['desc']}" for it in listed]
+    lines = "\n".join(lines).splitlines()
     return "\n".join([record["name"], *(textwrap.fill(line, width) for line in lines)])
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.sheets import read_file
 from rules.d20.sheet import Attack, Damage
-from tests.sheets.helpers import CASES, case, refusal, remarks
+from tests.sheets.helpers import CASES, case, refusal, remarks, shared_file
 
 
 def attack(name, bonus, dice, kind):
@@ -21,15 +21,25 @@ COLD = {"resistances": ("cold",)}
 FIGHTER = {"level": 3, "character_class": "fighter", "hit_die": 10}
 RESULTS = {
     "en-2024-no-hit-word.md": (SNAPPER, {}),
-    "en-comma-before-skill-bonus.txt": (SNAPPER, {"skill_bonuses": {"stealth": 4, "perception": 3}}),
+    "en-comma-before-skill-bonus.txt": (
+        SNAPPER,
+        {"skill_bonuses": {"stealth": 4, "perception": 3}},
+    ),
     "en-html-table-and-br.md": (SNAPPER, COLD),
     "en-line-breaks-lost.txt": (SNAPPER, {}),
-    "en-plus-inside-parentheses.txt": ((*SNAPPER[:4], attack("Shear", 5, "1d10+3+1d6", "slashing")), {}),
+    "en-plus-inside-parentheses.txt": (
+        (*SNAPPER[:4], attack("Shear", 5, "1d10+3+1d6", "slashing")),
+        {},
+    ),
     "en-unknown-word-in-list.txt": (SNAPPER, {"resistances": ("cold", "fire")}),
-    "fi-condition-immunities.txt": (KUIKKO, {"immunities": ("poison",), "condition_immunities": ("poisoned",)}),
+    "fi-condition-immunities.txt": (
+        KUIKKO,
+        {"immunities": ("poison",), "condition_immunities": ("poisoned",)},
+    ),
     "fi-hero-scores-first.txt": (
         TUUVIKKI,
-        FIGHTER | {"vulnerabilities": (), "skills": ("athletics",), "gear": {"köysi": 1, "lyhty": 1}},
+        FIGHTER
+        | {"vulnerabilities": (), "skills": ("athletics",), "gear": {"köysi": 1, "lyhty": 1}},
     ),
     "fi-name-on-two-lines.txt": (("Rahko ja Ruhko (Kaivonvartijat)", *KUIKKO[1:]), {}),
     "fi-note-after-attack-name.txt": (KUIKKO, {}),
@@ -109,7 +119,11 @@ def test_another_games_table_refuses_them(name):
 
 def test_namesakes_from_two_books_both_arrive_and_a_bad_creature_is_skipped():
     (snapper,) = json.loads(case("outside/open5e-v1.json"))["results"]
-    results = [snapper, snapper | {"name": "Eel", "hit_points": "?"}, snapper | {"document__slug": "bog"}]
+    results = [
+        snapper,
+        snapper | {"name": "Eel", "hit_points": "?"},
+        snapper | {"document__slug": "bog"},
+    ]
     reading = read_file(json.dumps({"next": "page 2", "results": results}).encode())
     assert [sheet.name for sheet in reading.sheets] == ["Peat Snapper", "Peat Snapper (bog)"]
     assert "Skipped. Character 2 (Eel): “hit_points”" in remarks(reading)
@@ -123,3 +137,22 @@ def test_a_brew_of_several_pages_gives_its_monsters_without_its_markup():
     sheets = read_file(brew.encode()).sheets
     assert list(map(summary, sheets)) == [SNAPPER, ("Bog Iron Snapper", *SNAPPER[1:])]
     assert not any(mark in sheet.traits for sheet in sheets for mark in "{}<>\\*")
+
+
+def test_a_real_page_of_open5e_arrives_whole():
+    data = shared_file("open5e/v1-api-page.json").read_bytes()
+    for record, sheet in zip(json.loads(data)["results"], read_file(data).sheets, strict=True):
+        assert sheet.name.startswith(record["name"])
+        assert (sheet.max_hp, sheet.defense) == (record["hit_points"], record["armor_class"])
+        assert sheet.save_bonuses.get("wis") == record["wisdom_save"], sheet.name
+        assert all(attack.damage or attack.rider_text or attack.riders for attack in sheet.attacks)
+
+
+def test_a_real_creature_of_open5es_second_version_has_its_limits():
+    (sheet,) = read_file(shared_file("open5e/v2-api-ancient.json").read_bytes()).sheets
+    assert [(it.name, it.max, it.recharge) for it in sheet.counters] == [
+        ("Legendary Resistance", 3, None),
+        ("Fire Breath", 1, 5),
+        ("Legendary actions", 3, None),
+    ]
+    assert sheet.attacks[0].damage == (Damage("2d10+10", "piercing"), Damage("4d6", "fire"))

@@ -207,8 +207,14 @@ def test_a_block_with_no_hit_points_is_refused_and_never_joins_the_one_before():
     [
         (ENGLISH, "Stat block 1 (Boiler Hound) and Stat block 2"),
         (ENGLISH.replace("Boiler", "Cut").replace("\t1 (−5)", ""), "(Cut Hound): I could not pair"),
-        (ENGLISH.replace("Boiler", "Cut").replace("Armor Class 15", ""), "(Cut Hound): I could not"),
-        (ENGLISH.replace("Boiler", "Cut").replace("Hit Points", "Pits"), "(Cut Hound): I could not"),
+        (
+            ENGLISH.replace("Boiler", "Cut").replace("Armor Class 15", ""),
+            "(Cut Hound): I could not",
+        ),
+        (
+            ENGLISH.replace("Boiler", "Cut").replace("Hit Points", "Pits"),
+            "(Cut Hound): I could not",
+        ),
     ],
     ids=["twice", "scores", "defence", "hit points"],
 )

@@ -10,6 +10,7 @@ from bot.sheets.d20.prose.attacks import ATTACK
 from bot.sheets.d20.prose.features import SECTION, is_name
 from bot.sheets.limits import MAX_TEXT
 from bot.sheets.vocabulary import pattern
+from rules.text import Refusal
 
 _DEFENSE = r"(?:armou?r\s++class|puolustus(?:luokka)?|defen[sc]e|(?:AC|PL)(?![\s:]++\d++[;,)]))"
 _HP = r"(?:hit\s++points|osumapisteet|HP|OP)"
@@ -41,6 +42,7 @@ _TITLE = re.compile(
 _ACTIONS = pattern(r"(?m)^(?:actions|toiminnot):?$")
 _HEAD = 400
 _NEAR = 1500
+_MOST_BLOCKS = 2000
 _LONGEST_IN_BOOK = 15_000
 
 
@@ -61,11 +63,12 @@ def looks_cut(text: str) -> bool:
 def blocks_in(text: str, *, book: bool) -> list[Block]:
     """Every block of a text, each running to the next. A `book` has other numbers too."""
     heads: list[tuple[Head, bool]] = []
-    earliest = 0
+    earliest = searched = 0
     for vitals, next_start in _all_vitals(text):
-        for lone in _lone_vitals(text, earliest, vitals.start()) if heads or book else ():
+        for lone in _lone_vitals(text, searched, vitals.start()) if heads or book else ():
             heads.append((head_before(text, earliest, lone.start()), False))
             earliest = lone.end()
+        searched = vitals.end()
         scores = _scores_before(text, earliest, vitals.start(), after_block=bool(heads))
         begins_line = text[vitals.start() - 1 : vitals.start()] in ("", "\n")
         follows_block = bool(heads) and not book and (begins_line or "\n" not in text.strip())
@@ -77,7 +80,7 @@ def blocks_in(text: str, *, book: bool) -> list[Block]:
             heads.append((head_before(text, earliest, (scores or vitals).start()), True))
             earliest = vitals.end()
     if heads:
-        for lone in _lone_vitals(text, earliest, len(text)):
+        for lone in _lone_vitals(text, searched, len(text)):
             heads.append((head_before(text, earliest, lone.start()), False))
             earliest = lone.end()
     ends = [head.start for head, _ in heads[1:]]
@@ -90,10 +93,13 @@ def blocks_in(text: str, *, book: bool) -> list[Block]:
 def _all_vitals(text: str) -> Iterator[tuple[re.Match[str], int]]:
     """Each pair of defence and hit points, and where the next begins."""
     found = _VITALS.search(text)
-    while found:
+    for _ in range(_MOST_BLOCKS):
+        if not found:
+            return
         following = _VITALS.search(text, found.end())
         yield found, following.start() if following else len(text)
         found = following
+    raise Refusal("sheet-file-too-many", most=_MOST_BLOCKS)
 
 
 def _lone_vitals(text: str, start: int, end: int) -> list[re.Match[str]]:
@@ -108,7 +114,7 @@ def _lone_vitals(text: str, start: int, end: int) -> list[re.Match[str]]:
 
 def _scores_before(text: str, start: int, end: int, *, after_block: bool) -> re.Match[str] | None:
     """The row of scores above the defence, as a hero has it, unless it is the last block's."""
-    rows = list(_SCORES.finditer(text, max(start, end - MAX_TEXT), end))
+    rows = list(_SCORES.finditer(text, max(start, end - _NEAR - _HEAD), end))
     if not rows or end - rows[-1].end() > _NEAR or _AFTER_SCORES.search(text, rows[-1].end(), end):
         return None
     is_last_blocks = after_block and len(rows) == 1 and rows[0].start() - start < _HEAD // 2

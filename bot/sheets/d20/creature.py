@@ -9,6 +9,7 @@ from bot.sheets.d20.damage_lists import read_damage_list
 from bot.sheets.d20.items import slot_counter
 from bot.sheets.d20.prose import spell_lists
 from bot.sheets.d20.prose.features import Feature, features_in, section_of
+from bot.sheets.d20.prose.pinning import at_caster_level
 from bot.sheets.d20.prose.repertoire import Repertoire
 from bot.sheets.limits import MAX_TEXT, clean_shared, excerpt
 from bot.sheets.reading import Entry, Kind
@@ -183,7 +184,7 @@ class Creature:
         unknown = can.add_spells([*can.spells, *self.spells])
         if self.kind == "monster" and (level := spell_lists.caster_level(text)):
             dice = self.fields.get("level", 1)
-            can.actions = [spell_lists.cast_at(level, it, dice) for it in can.actions]
+            can.actions = [at_caster_level(it, level, dice) for it in can.actions]
         if can.partly_read:
             self.remarks.append(say("sheet-attack-effects", names=tuple(can.partly_read)))
         if unknown:

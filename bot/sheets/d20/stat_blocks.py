@@ -28,7 +28,7 @@ _GEAR = pattern("varusteet|equipment|gear")
 _UNARMED = pattern("aseeton|unarmed")
 _SPECIES_TRAITS = pattern("lajin piirteet|racial traits|species traits")
 _RESISTS = pattern(r"(?:siedät|vastustat|sietokyky|resistance to) (\w+?)[- ]?(?:vahin|damage)")
-_TITLE_DASH = re.compile(r" [-–—] |: ")
+_TITLE_DASH = re.compile(r" [-–—] |[:,] ")
 # With this much prose before its first block, a text is from a book.
 _LONG_PROSE = 1500
 
@@ -131,6 +131,8 @@ def _read_hero(creature: Creature, head: Head) -> None:
         creature.set_class(head.details["character_class"][1])
     if level := re.match(r"\d\d?\b", head.details.get("level", ("", ""))[1]):
         creature.fields["level"] = int(level[0])
+        # A book may print a hero at two levels.
+        creature.source = f"{head.details['level'][0].lower()} {level[0]}"
     # The title may be `Munkki - Jenra`.
     names = [part for part in _TITLE_DASH.split(head.name) if not catalogue.CLASSES.find(part)]
     creature.name = names[0] if len(names) == 1 else head.name

@@ -52,12 +52,23 @@ class _Usage:
 
 
 @dataclass(frozen=True)
+class _Spell:
+    usage: _Usage = _Usage()
+
+
+@dataclass(frozen=True)
+class _Casting:
+    spells: tuple[_Spell, ...] = ()
+
+
+@dataclass(frozen=True)
 class _Action:
     name: str
     desc: str = ""
     attack_bonus: int | None = None
     damage: tuple[_Damage, ...] = ()
     usage: _Usage = _Usage()
+    spellcasting: _Casting = _Casting()
 
 
 @dataclass(frozen=True)
@@ -138,7 +149,10 @@ def _feature(action: _Action) -> Feature:
             if part.damage_dice and not part.dc
         )
         attack = Attack(action.name, action.attack_bonus, damage)
-    return Feature(action.name + _usage(action.usage), action.desc, attack=attack)
+    # The limit of a lone innate spell is in the data and not in the text.
+    spells = action.spellcasting.spells
+    usage = spells[0].usage if len(spells) == 1 and spells[0].usage.times else action.usage
+    return Feature(action.name + _usage(usage), action.desc, attack=attack)
 
 
 def _usage(usage: _Usage) -> str:

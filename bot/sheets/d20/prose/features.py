@@ -31,7 +31,7 @@ _NO_NAME = pattern(
     r"|se|sen|hän|häne\w+|kohde|kohtee\w+|jos|kun|tämä\w*|osuma|huti|(?:epä)?onnistu\w+|muutoin"
     r"|ilmaiseksi|taikakonstit?|piiri|jokai\w+|laukaisin|vaste"
     r"|\w+ saving throw|\w*pelastusheitto)\b"
-    r"|cantrip \(|(?:melee|ranged)\b.*attack|(?:lähi|kantama).*hyökkäys"
+    r"|cantrip \(|legendary action uses|(?:melee|ranged)\b.*attack|(?:lähi|kantama).*hyökkäys"
 )
 _SMALL_WORDS = {"of", "the", "and", "or", "a", "an", "in", "with", "to", "from", "on", "by", "for"}
 # These begin a feature even where the line before them has no full stop.

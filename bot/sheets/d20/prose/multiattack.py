@@ -47,6 +47,7 @@ _INFLECTED = pattern(
     r"(?!hänel|sillä|\w*taisteluhyökkäy|kantamahyökkäy)(\w+?)(?:ll[aä]\w{0,3}|hyökkäy\w+)"
 )
 _MOST_WAYS = 4
+_LONGEST = 600
 
 Way = tuple[Perform, ...]
 
@@ -56,7 +57,7 @@ def read_multiattack(text: str, attacks: Sequence[Attack], least: int = 2) -> li
     ways: list[Counter[str]] = []
     if _UNCOUNTED.search(text):
         return []
-    for passage in _passages(text):
+    for passage in _passages(text[:_LONGEST]):
         main, *limit = _ONLY_ONE.split(passage, maxsplit=1)
         for option in _OR.split(main):
             found = _ways(_TOKEN.findall(option.casefold()), attacks)
@@ -123,6 +124,8 @@ def _with_any_weapon(
     tokens: list[str], count: int, attacks: Sequence[Attack]
 ) -> list[Counter[str]]:
     """`Two melee attacks` is two of any one melee attack."""
+    if any(token == "with" or token.endswith(("lla", "llä", "llaan", "llään")) for token in tokens):
+        return []  # it names an attack that the creature lacks
     for word, after in pairwise(tokens):
         if word in _NUMBERS and (
             after in _ANY_WEAPON or after in ("attacks", "weapon", "hyökkäystä")

@@ -8,6 +8,7 @@ from bot.sheets.d20.prose import saves, spell_lists
 from bot.sheets.d20.prose.attacks import HIT, leading_damage, read_attack
 from bot.sheets.d20.prose.features import SECTION, Feature
 from bot.sheets.d20.prose.multiattack import MULTIATTACK, Way, read_multiattack
+from bot.sheets.d20.prose.pinning import at_slot
 from bot.sheets.d20.prose.usage import Usage, read_usage
 from bot.sheets.limits import at_most
 from bot.sheets.vocabulary import pattern
@@ -113,7 +114,9 @@ class Repertoire:
         """Add each way to make it. An action on many targets, or with a cost, stays apart."""
         name, text = read_usage(feature.name).name, feature.text
         also = tuple(Perform(it.name) for it in self._actions_used(text) if it.targets == 1)
-        also = () if re.search(r"(?i)\. |\b(?:or|if|instead|place|replace|tai|jos)\b", text) else also
+        also = (
+            () if re.search(r"(?i)\. |\b(?:or|if|instead|place|replace|tai|jos)\b", text) else also
+        )
         ways = read_multiattack(text, self.attacks, 1 if also else 2)
         says_more = re.search(r"(?i)\. |\b(?:uses?|casts|which|käyttää|loitsii)\b", text)
         count = len(self.actions)
@@ -172,7 +175,7 @@ class Repertoire:
                 continue
             seen.add(fold(name))
             if found:
-                spell = found.entry.action(found.language)
+                spell = at_slot(found.entry.action(found.language), listed.cast_as or 0)
             else:
                 level = listed.level or 0
                 spell = Action(name, (), Cost(slot=level), level=level, partial=True)
@@ -199,9 +202,14 @@ class Repertoire:
 
 
 def _spells(feature: Feature, usage: Usage) -> list[spell_lists.Listed]:
-    if not spell_lists.SPELLCASTING.match(usage.name):
-        return []
-    return list(spell_lists.spells_in(feature.text, usage.counter.max if usage.counter else None))
+    """The spells of a Spellcasting trait, or the one that `Misty Step (3/Day)` casts."""
+    uses = usage.counter.max if usage.counter else None
+    if spell_lists.SPELLCASTING.match(usage.name):
+        return list(spell_lists.spells_in(feature.text, uses))
+    is_daily = usage.counter and usage.counter.refill == "long"
+    if is_daily and catalogue.SPELLS.find(usage.name) and " casts " in feature.text:
+        return [spell_lists.Listed(usage.name, uses=uses)]
+    return []
 
 
 def _free_name(wanted: str, taken: Container[str]) -> str:

@@ -42,7 +42,7 @@ _ON_SUCCESS = pattern(r"if the saving throw is successful[^.]*+")
 _DAMAGE = pattern(r"(?<![\w(+])(?:\d++ ?\(\d++[dn]\d|\d++[dn]\d|\d++ (?=[a-z]++ damage|piste))")
 _RECURRING = pattern(r"(?:at the (?:start|end) of|for every|every|each|per|joka\w*|kunkin)\b")
 _LATER = pattern(r"ongoing|at the (?:start|end) of|vuoron\w* (?:alu|lop)")
-_SUBJECT = pattern(r"(?:^|[.,] )the ((?:[\w-]++ ){1,3}?)(?:must|can)\b[^.,]{0,30}$")
+_SUBJECT = pattern(r"(?:^|[.,] )the ((?:[\w-]++ ){1,3}?)must\b[^.,]{0,30}$")
 _CHOSEN = pattern(r"\bcan\b[^.]{0,12}successful $|\bnot\b[^.]*successful $")
 _ONE_TARGET = pattern(
     r"\b(?:one|an?) (?:[\w-]++ ){0,2}(?:creature|humanoid|target)|yksi kohde|valitsee kohteekseen"

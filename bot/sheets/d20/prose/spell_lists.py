@@ -1,15 +1,13 @@
 """A caster's spells, slots and numbers, from its Spellcasting trait."""
 
 import re
-from bisect import bisect
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from bot.sheets.d20 import words
 from bot.sheets.vocabulary import SIGN, pattern, whole_number
 from rules.d20 import catalogue
-from rules.d20.actions import CANTRIP_LEVELS, Action, AttackRoll, Hurt, Repeat, Save, Step
 
 SPELLCASTING = pattern(r".*(?:spell ?casting|loitsiminen|vaistoloitsija|^loitsut$|^spells$)")
 
@@ -34,6 +32,7 @@ _GROUP = pattern(
     r"|(?:jokai\w+ )?\b(?P<uses>[1-9])e? ?/ ?(?:day|päivä\w*)(?: each| kukin| jokainen)?) ?:"
 )
 _IN_SENTENCE = pattern(r"\b(?:cast|casts|loitsia) (?:the )?([^.:]{3,80}?)(?:( at will)|,|\.| \(|$)")
+_VERSION = pattern(r" ?\((?:(?:cast )?a[st] )?(?:level ([1-9])|([1-9])\w\w[- ]level)")
 _NOTE = re.compile(r"\([^()]*+\)")
 _BETWEEN = re.compile(r"(?:[\s,;*•-]|\b(?:and|ja|sekä)\b)*+")
 _UNKNOWN = re.compile(r"[^,;]++")
@@ -48,6 +47,7 @@ class Listed:
     level: int | None = None
     free: bool = False
     uses: int | None = None
+    cast_as: int | None = None  # the level of `Fireball (level 5 version)`
 
 
 def casting_fields(text: str) -> dict[str, Any]:
@@ -68,31 +68,6 @@ def caster_level(text: str) -> int | None:
     return int(found[1] or found[2]) if found else None
 
 
-def cast_at(level: int, action: Action, hit_dice: int) -> Action:
-    """Pin a monster's cantrip to its caster level, where its hit dice would give other dice."""
-    if action.level != 0 or bisect(CANTRIP_LEVELS, level) == bisect(CANTRIP_LEVELS, hit_dice):
-        return action
-    return replace(action, steps=_pinned(action.steps, level))
-
-
-def _pinned(steps: tuple[Step, ...], level: int) -> tuple[Step, ...]:
-    def pin(step: Step) -> Step:
-        match step:
-            case Hurt():
-                reached = [dice for least, dice in step.by_level if least <= level]
-                return replace(step, dice=[step.dice, *reached][-1], by_level=())
-            case Repeat():
-                counts = [times for least, times in step.by_level if least <= level]
-                return replace(step, times=[step.times, *counts][-1], by_level=())
-            case AttackRoll():
-                return replace(step, hit=_pinned(step.hit, level))
-            case Save():
-                return replace(step, failure=_pinned(step.failure, level))
-        return step
-
-    return tuple(map(pin, steps))
-
-
 def slots_in(text: str) -> dict[int, int]:
     """The number of spell slots of each level."""
     slots = {int(first or second): int(count) for first, second, count in _SLOTS.findall(text)}
@@ -111,8 +86,11 @@ def spells_in(text: str, uses: int | None) -> Iterator[Listed]:
         number = group[1] or group[2]
         level = int(number) if number else 0 if group["cantrips"] else None
         per_day = int(group["uses"]) if group["uses"] else None
-        for name in _names(text[group.end() : end]):
-            yield Listed(name, level, bool(group["free"]), per_day)
+        listing = text[group.end() : end]
+        for name in _names(listing):
+            version = _VERSION.match(listing, listing.find(name) + len(name))
+            cast_as = int(version[1] or version[2]) if version else None
+            yield Listed(name, level, bool(group["free"]), per_day, cast_as)
 
 
 def _names(text: str) -> Iterator[str]:

@@ -64,7 +64,9 @@ class Item:
 
     @property
     def _limit(self) -> Node:
-        limits = (self.system["uses"], *(it["uses"] for it in self.activities))
+        # With several activities, such as a caster's spells, each has a limit of its own.
+        only = self.activities if len(self.activities) == 1 else []
+        limits = (self.system["uses"], *(it["uses"] for it in only))
         return next((it for it in limits if it["max"]), self.system["uses"])
 
     @property

@@ -1,0 +1,41 @@
+"""Spells whose dice are fixed, as a monster's are, and follow no level or slot of the sheet."""
+
+from bisect import bisect
+from dataclasses import replace
+
+from rules.d20.actions import CANTRIP_LEVELS, Action, Amount, AttackRoll, Repeat, Save, Step
+
+
+def at_caster_level(spell: Action, level: int, sheet_level: int) -> Action:
+    """A cantrip as a caster of `level` casts it, where the sheet's level would give other dice."""
+    if spell.level != 0 or bisect(CANTRIP_LEVELS, level) == bisect(CANTRIP_LEVELS, sheet_level):
+        return spell
+    return replace(spell, steps=_pinned(spell.steps, level, 0))
+
+
+def at_slot(spell: Action, slot: int) -> Action:
+    """A spell that is always cast as with this slot, though it spends none."""
+    if not spell.level or slot <= spell.level:
+        return spell
+    above = slot - spell.level
+    targets = spell.targets and spell.targets + spell.targets_per_slot * above
+    return replace(spell, steps=_pinned(spell.steps, 0, above), level=slot, targets=targets)
+
+
+def _pinned(steps: tuple[Step, ...], level: int, above: int) -> tuple[Step, ...]:
+    def pin(step: Step) -> Step:
+        match step:
+            case Amount():
+                dice = [step.dice, *(it for least, it in step.by_level if least <= level)][-1]
+                more = [step.per_slot] * (above // step.slot_step) if step.per_slot else []
+                return replace(step, dice="+".join([dice, *more]), by_level=())
+            case Repeat():
+                times = [step.times, *(it for least, it in step.by_level if least <= level)][-1]
+                return replace(step, times=times + step.per_slot * above, by_level=())
+            case AttackRoll():
+                return replace(step, hit=_pinned(step.hit, level, above))
+            case Save():
+                return replace(step, failure=_pinned(step.failure, level, above))
+        return step
+
+    return tuple(map(pin, steps))

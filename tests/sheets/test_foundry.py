@@ -1,0 +1,189 @@
+import json
+from copy import deepcopy
+
+import pytest
+
+from bot.sheets import read_file
+from rules.d20.actions import Cost, Effect, Hurt, Perform, Save
+from rules.d20.sheet import Attack, Damage
+from tests.sheets.helpers import case, refusal, remarks, shared_file
+
+HERO = json.loads(case("outside/foundry-hero.json"))
+NPC = json.loads(case("outside/foundry-npc.json"))
+
+
+def changed(actor, *items, **system):
+    """The actor with more items, and with values at paths such as `attributes__hp__max`."""
+    actor = deepcopy(actor)
+    actor["items"] += items
+    for path, value in system.items():
+        *keys, last = path.split("__")
+        holder = actor["system"]
+        for key in keys:
+            holder = holder.setdefault(key, {})
+        holder[last] = value
+    return actor
+
+
+def read(actor):
+    return read_file(json.dumps(actor).encode())
+
+
+def effect(key, mode, value):
+    return [
+        {"name": key, "transfer": True, "changes": [{"key": key, "mode": mode, "value": value}]}
+    ]
+
+
+def test_totals_that_the_file_lacks_are_derived_and_named():
+    reading = read(changed(HERO, attributes__hp={"value": 20, "max": None}))
+    assert reading.sheets[0].health == (20, 28)
+    assert "I derived them: hit points, defence, attack bonuses" in remarks(reading)
+
+
+@pytest.mark.parametrize(
+    ("ac", "defense"),
+    [
+        ({"calc": "default"}, 17),
+        ({"calc": "flat", "flat": 12}, 12),
+        ({"calc": "natural", "flat": 12}, 14),
+        ({"calc": "unarmoredBarb"}, 15),
+        ({"calc": "custom", "formula": "@attributes.ac.armor + floor(@prof * 1.6)"}, 19),
+    ],
+)
+def test_defence_follows_the_way_that_the_actor_names(ac, defense):
+    system = {"equipped": True, "type": {"value": "shield"}, "armor": {"value": 2}}
+    shield = {"name": "Lid", "type": "equipment", "system": system}
+    assert read(changed(HERO, shield, attributes__ac=ac)).sheets[0].defense == defense
+
+
+@pytest.mark.parametrize(
+    ("worn", "defense"),
+    [({"equipped": True}, 16), ({"equipped": False}, 15), ({"attunement": "required"}, 15)],
+)
+def test_an_items_effect_counts_only_while_it_is_in_use(worn, defense):
+    ring = {"name": "Ring", "type": "equipment", "system": worn}
+    ring["effects"] = effect("system.attributes.ac.bonus", 2, "+1")
+    assert read(changed(HERO, ring)).sheets[0].defense == defense
+
+
+def test_several_classes_give_their_total_level_and_a_remark():
+    wizard = {"name": "Wizard", "type": "class", "system": {"levels": 2, "hitDice": "d6"}}
+    reading = read(changed(HERO, wizard, attributes__hp={"max": None}, spells__spell1__value=3))
+    (sheet,) = reading.sheets
+    assert (sheet.level, sheet.max_hp, sheet.attacks[0].bonus) == (5, 40, 6)
+    assert [(it.slot, it.max) for it in sheet.counters] == [(1, 3)]
+    assert "“Fighter 3 / Wizard 2” is not one class" in remarks(reading)
+
+
+def test_a_formula_that_makes_no_sense_loses_only_its_own_part():
+    actor = deepcopy(NPC)
+    actor["items"][0]["system"]["damage"]["parts"].append(["@flags.moss", "poison"])
+    reading = read(actor)
+    assert reading.sheets[0].attacks[0].damage == (Damage("1d10+3", "slashing"),)
+    assert "Shear: I could not work out “@flags.moss”" in remarks(reading)
+
+
+def newer(name, kind, text, activity, **system):
+    system |= {
+        "description": {"value": f"<p>{text}</p>"},
+        "activities": {"a": {"_id": "a", **activity}},
+    }
+    return {"_id": name.lower(), "name": name, "type": kind, "system": system}
+
+
+def test_the_newer_shape_is_read_from_activities_and_enrichers():
+    tongue = newer(
+        "Tongue",
+        "weapon",
+        "[[/attack extended]]. [[/damage average extended]]. The target must succeed on a "
+        "[[/save str 12 format=long]] or be knocked &amp;Reference[prone apply=false].",
+        {"type": "attack", "activation": {"type": "action"}, "damage": {"includeBase": True}},
+        damage={"base": {"number": 2, "denomination": 4, "types": ["bludgeoning"]}},
+        magicalBonus=1,
+    )
+    spit = newer(
+        "Spit",
+        "feat",
+        "<em>Dexterity Saving Throw:</em> DC [[lookup @save.dc.value activity=a]]. "
+        "<em>Failure:</em> [[/damage average]] damage. <em>Success:</em> Half damage.",
+        {
+            "type": "save",
+            "activation": {"type": "legendary", "value": 2},
+            "save": {"ability": ["dex"], "dc": {"calculation": "con"}},
+            "damage": {"parts": [{"number": 3, "denomination": 6, "types": ["acid"]}]},
+        },
+    )
+    twice = newer(
+        "Multiattack",
+        "feat",
+        "The [[lookup @name lowercase]]{monster} makes two [[/item .tongue]] attacks.",
+        {"type": "utility", "activation": {"type": "action"}},
+    )
+    resists = {"value": ["cold", "piercing"], "bypasses": ["mgc"]}
+    actor = changed(NPC, tongue, spit, twice, resources__legact__max=2, traits__dr=resists)
+    (sheet,) = read(actor).sheets
+    prone = Save("str", (Effect(conditions=("prone",)),), dc=12)
+    assert sheet.attacks[1] == Attack(
+        "Tongue", 6, (Damage("2d4+4", "bludgeoning"),), magical=True, riders=(prone,)
+    )
+    assert [(it.steps, it.cost) for it in sheet.actions] == [
+        ((Perform("Tongue", 2),), Cost()),
+        (
+            (Save("dex", (Hurt("3d6", "acid"),), dc=12, half=True),),
+            Cost(counter="Legendary actions", amount=2),
+        ),
+    ]
+    assert (sheet.counters[0].max, sheet.resistances, sheet.nonmagical_resistances) == (
+        2,
+        ("cold",),
+        ("piercing",),
+    )
+
+
+def test_a_list_of_actors_tells_heroes_from_monsters_and_skips_a_vehicle():
+    data = json.dumps([HERO, NPC | {"name": "Raft", "type": "vehicle"}, NPC]).encode()
+    reading = read_file(data, kind="monster")
+    assert [it.name for it in reading.sheets + reading.others.sheets] == [
+        "Peat Snapper",
+        "Tuuvikki",
+    ]
+    assert "Skipped. Character 2 (Raft): Of Foundry's actors" in remarks(reading)
+
+
+def test_an_actor_with_no_hit_points_is_refused():
+    assert "hit points" in refusal(read, changed(NPC, attributes__hp={}))
+
+
+@pytest.mark.parametrize(
+    ("file", "hp", "defense", "attack", "bonus", "dice"),
+    [
+        ("3/akra-dragonborn-cleric", 9, 16, "Mace", 5, "1d6+3"),
+        ("3/goblin", 7, 15, "Scimitar", 4, "1d6+2"),
+        ("3/mage", 40, 12, "Dagger", 5, "1d4+2"),
+        ("3/merric-halfling-barbarian", 14, 14, "Greataxe", 4, "1d12+2"),
+        ("3/randal-human-fighter", 12, 19, "Longbow", 4, "1d8+2"),
+        ("3/wyvern", 110, 13, "Stinger", 7, "2d6+4"),
+        ("3/young-red-dragon", 178, 18, "Bite", 10, "2d10+6"),
+        ("3/zanna-gnome-wizard", 8, 11, "Quarterstaff", 1, "1d6-1"),
+        ("5/aoth-human-druid", 10, 12, "Club", 1, "1d4-1"),
+        ("5/giant-spider", 26, 14, "Bite", 5, "1d8+3"),
+        ("5/krusk-half-orc-paladin", 12, 18, "Longsword", 5, "1d8+3"),
+        ("5/priest", 27, 13, "Mace", 2, "1d6"),
+        ("5/riswynn-dwarf-rogue", 11, 13, "Rapier", 4, "1d8+2"),
+        ("5/wolf", 11, 13, "Bite", 4, "2d4+2"),
+        ("5/young-blue-dragon", 152, 18, "Rend", 9, "2d6+5"),
+        ("5/zanna-level-11", 90, 14, "Dagger", 6, "1d4+2"),
+    ],
+)
+def test_the_systems_own_actors_have_the_totals_that_the_rules_give(
+    file, hp, defense, attack, bonus, dice
+):
+    (sheet,) = read_file(shared_file(f"foundry-{file}.json").read_bytes()).sheets
+    found = next(it for it in sheet.attacks if it.name == attack)
+    assert (sheet.max_hp, sheet.defense, found.bonus, found.damage[0].dice) == (
+        hp,
+        defense,
+        bonus,
+        dice,
+    )
