@@ -56,8 +56,8 @@ class Delivery:
             following = {stored.id for stored in outcome.following}
             show, follow = self._edits.show, self._edits.follow
             updates = [(follow if id_ in following else show)(it) for id_, it in slots.items()]
-            if outcome.stale:
-                updates.append(self._outlets.private_cards.follow(outcome))
+            private = self._outlets.private_cards
+            updates += (private.follow(it.scene, outcome.serial) for it in sources if it.stale)
             if updates:
                 await asyncio.gather(*updates)
         await self._move_pins(outcome)
@@ -75,6 +75,8 @@ class Delivery:
         for stored in sent:
             await self._send(stored, outcome)
         await self._reply.close()
+        if self._private and (handle := self._reply.pressed):
+            self._outlets.private_cards.renew(handle)
 
     def _warning(self, outcome: Outcome) -> list[StoredCard]:
         """Tell a GM, once, why the panel would freeze in this channel."""

@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from bot.cards.message import Message
 from bot.chat.channels import REMEMBERED
 from bot.chat.reply import TOKEN_SECONDS, Sent
-from bot.play.core.outcome import Outcome, Scene
+from bot.play.core.outcome import Scene
 
 
 @dataclass
@@ -41,10 +41,13 @@ class PrivateCards:
         scene: Scene,
     ) -> None:
         """Begin to follow a message that was just drawn from `scene`."""
-        if table := scene.table:
-            id_ = sent.place[1]
-            self._by_message[id_] = _Follower(sent, character, draw, message, scene)
-            self._by_table[table.id] = self._by_table.get(table.id, set()) | {id_}
+        self._keep(_Follower(sent, character, draw, message, scene))
+
+    def renew(self, sent: Sent) -> None:
+        """Go on following a message by the token of a new press on it."""
+        if follower := self._by_message.get(sent.place[1]):
+            follower.sent = sent
+            self._keep(follower)
 
     async def drop(self, message: int) -> None:
         """Stop following a message that is about to be replaced, once any edit to it is done."""
@@ -52,21 +55,27 @@ class PrivateCards:
             async with follower.turn:
                 pass
 
-    async def follow(self, outcome: Outcome) -> None:
+    async def follow(self, scene: Scene, serial: int) -> None:
         """Redraw what an action has left out of date, after a pause that merges quick changes."""
-        scene, edits = outcome.scene, []
+        edits = []
         messages = self._by_table.get(scene.table.id, set()) if scene.table else set()
         for id_ in list(messages):
             follower = self._by_message.get(id_)
             if follower is None:
                 messages.discard(id_)
-            elif outcome.serial > follower.serial:
+            elif serial > follower.serial:
                 stale = _basis(follower.scene, follower) != _basis(scene, follower)
-                follower.scene, follower.serial = scene, outcome.serial
+                follower.scene, follower.serial = scene, serial
                 if stale and not follower.due:
                     follower.due = True
                     edits.append(self._redraw(id_, follower))
         await asyncio.gather(*edits)
+
+    def _keep(self, follower: _Follower) -> None:
+        if table := follower.scene.table:
+            id_ = follower.sent.place[1]
+            self._by_message[id_] = follower
+            self._by_table[table.id] = self._by_table.get(table.id, set()) | {id_}
 
     async def _redraw(self, id_: int, follower: _Follower) -> None:
         await asyncio.sleep(self._gap)

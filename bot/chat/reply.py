@@ -19,6 +19,10 @@ DEFER_AFTER = 1.8  # of Discord's three seconds
 TOKEN_SECONDS = 14 * 60 + 30  # of Discord's fifteen minutes
 _SECONDS_TO_DEFER_ONE = 0.002
 _DONE = "✓"
+_UPDATES = (
+    discord.InteractionResponseType.message_update,
+    discord.InteractionResponseType.deferred_message_update,
+)
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,14 @@ class Reply:
         patience = DEFER_AFTER - backlog * _SECONDS_TO_DEFER_ONE
         self._timer = asyncio.get_running_loop().call_later(patience, self._out_of_time)
 
+    @property
+    def pressed(self) -> Sent | None:
+        """The message that was pressed, if the answer has left the token able to edit it."""
+        interaction = self._interaction
+        if interaction.message and interaction.response.type in _UPDATES:
+            return self._sent(interaction.message.id, interaction.edit_original_response)
+        return None
+
     async def send(self, message: Message, *, private: bool) -> Sent | None:
         """Send a new message, or its plain text if Discord finds fault with it."""
         async with self._turn:
@@ -62,8 +74,6 @@ class Reply:
 
     async def edit(self, message: Message) -> Sent | None:
         """Replace the message that was pressed."""
-        interaction = self._interaction
-        assert interaction.message
         async with self._turn:
             try:
                 await self._edit_pressed(payload.to_edit(message))
@@ -72,7 +82,7 @@ class Reply:
                     return None
             else:
                 self._stuck = False
-                return self._sent(interaction.message.id, interaction.edit_original_response)
+                return self.pressed
         await self.send(self._as_text(message), private=True)
         return None
 

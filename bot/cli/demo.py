@@ -4,7 +4,7 @@ import argparse
 from importlib import util
 from typing import Any
 
-from bot import cli
+from bot.cli.system import language
 from bot.problem import Problem
 
 GAMES = ("astraterra", "d20")
@@ -39,6 +39,5 @@ def _run(args: argparse.Namespace) -> int:
     with stopping.quietly():
         from bot.demo import serving
 
-        language = args.language or cli.language()
-        serving.run(args.game, language, args.port, browser=not args.no_browser)
+        serving.run(args.game, args.language or language(), args.port, browser=not args.no_browser)
     return 0
