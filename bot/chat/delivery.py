@@ -22,7 +22,7 @@ from bot.store.records import Charted, StoredCard
 
 
 class Delivery:
-    """Shows one interaction's outcome. `private` is the pressed message, if it is private."""
+    """Shows one interaction's outcome. `private` is the pressed message, if that is private."""
 
     def __init__(
         self,

@@ -13,6 +13,13 @@ Json = dict[str, Any]
 LOCALES = {"fi": "fi", "en": "en-US"}
 
 
+class QuickEnv(simcord.Env):
+    """SimCord, looking every millisecond whether the bot is done, and not every fifty."""
+
+    async def _settle_internal(self, *args: Any, **options: Any) -> None:
+        await super()._settle_internal(*args, **options | {"idle": 0.001})
+
+
 @contextmanager
 def lifelike(env: simcord.Env, locale: str) -> Iterator[None]:
     """People see the commands in `locale`, and the bot gets their default names, as in Discord."""

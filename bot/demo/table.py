@@ -38,7 +38,7 @@ async def ready_table(game: str, language: str, dice: Dice | None = None) -> Asy
         url = address.of_file(Path(folder, "demo.db")).render_as_string()
         with closing(Database.open(url)) as database:
             bot = Paukku(database, dice=dice, edit_gap=0, shard_count=1)
-            env = simcord.Env(bot, settle_timeout=_PATIENCE_SECONDS)
+            env = clients.QuickEnv(bot, settle_timeout=_PATIENCE_SECONDS)
             env.backend.bot_user.name = "Paukku"
             clients.catch_up(env)
             await env.start()
