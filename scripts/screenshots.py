@@ -22,12 +22,13 @@ from playwright.async_api import Browser, Page, async_playwright
 
 from bot.demo.serving import page_of
 from bot.demo.table import Table, ready_table
-from bot.locales import LANGUAGES, Words
+from bot.locales import LANGUAGES, Localizer
 from tests.room import Answer, Card, Dice
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 PHONE, DESKTOP, TALL, PAGE_EDGE = 390, 620, 1500, 12
 COLUMNS, COLUMN_HEIGHT, GAP = 4, 1400, 12
+_PICTURES_LOADED = "() => [...document.querySelectorAll('img.custom-emoji')].every(it => it.naturalWidth)"
 
 
 class Middling:
@@ -42,7 +43,7 @@ class Stage:
 
     def __init__(self, table: Table, dice: Dice, page: Page) -> None:
         self.table, self.dice, self.page = table, dice, page
-        self.words = Words(table.language, plain=True)
+        self.words = Localizer(table.language, plain=True)
         self.gm, (self.first, self.second) = table.gm, table.players
         self.pictures: list[Image.Image] = []
 
@@ -64,6 +65,7 @@ class Stage:
         await self.page.select_option("#viewer-picker", str(who.id))
         await self.page.wait_for_function("() => window.simcordPreview.ready")
         message = self.page.locator(f'.channel-message[data-message-id="{card.handle.id}"]')
+        await self.page.wait_for_function(_PICTURES_LOADED)
         picture = Image.open(io.BytesIO(await message.screenshot()))
         self.pictures.append(picture.crop((PAGE_EDGE, 0, picture.width, picture.height - 1)))
         return card
@@ -166,7 +168,7 @@ async def d20(s: Stage) -> None:
     await s.tap(s.second, await s.show(s.second, "check", [9], skill="athl", dc=15), "edge", [17])
     await s.show(s.second, "save", [16], ability="DEX", dc=13, damage="27 fire")
     await s.show(s.first, "hp", temp=4)
-    await s.show(s.second, "counter")
+    await s.show(s.first, "counter")
     board = await s.show(s.gm, "fight add", [5], name=foe, count=2)
     await s.press(s.first, board, "initiative", [12, 14])
     await s.press(s.second, board, "initiative", [18])
@@ -174,9 +176,9 @@ async def d20(s: Stage) -> None:
     await s.tap(s.gm, board, "foes")
     await s.show(s.second, "attack", [20], target=f"{foe} 1")
     await s.show(s.second, "attack", [2], target=f"{foe} 2")
-    await s.show(s.first, "cast", spell=s.either("Sleet", "Räntä"), slot=1, targets=f"{foe} 2")
-    await s.show(s.first, "cast", spell=s.either("Balm", "Palsami"), slot=2, targets="Lumi")
-    await s.show(s.first, "cast", spell=s.either("Slumber", "Horros"), targets=f"{foe} 2")
+    await s.show(s.first, "cast", spell=s.either("Guiding Bolt", "Valojuova"), slot=1, targets=f"{foe} 2")
+    await s.show(s.first, "cast", spell=s.either("Cure Wounds", "Haavojen parannus"), slot=2, targets="Lumi")
+    await s.show(s.first, "cast", spell=s.either("Hold Person", "Pysäytys"), slot=2, targets=f"{foe} 2")
     await s.show(s.gm, "attack", [18], character=f"{foe} 2", target="Lumi")
     await s.tap(s.second, await s.show(s.second, "damage", amount="35"), "death", [11])
     await s.show(s.gm, "fight end")

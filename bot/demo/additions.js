@@ -27,7 +27,9 @@ document.addEventListener("focusin", ({ target }) => {
   const picker = document.querySelector("#viewer-picker");
   picker.parentElement.firstChild.textContent = viewingAs;
   picker.setAttribute("aria-label", viewingAs);
-  picker.addEventListener("change", () => sessionStorage.setItem("viewer", picker.value));
+  // Captured on its way down, since SimCord's own listener empties the picker.
+  const keep = () => sessionStorage.setItem("viewer", picker.value);
+  picker.parentElement.addEventListener("change", keep, { capture: true });
   const restoring = setInterval(() => {
     if (!window.simcordPreview?.ready) return;
     clearInterval(restoring);

@@ -16,8 +16,9 @@ LOCALES = {"fi": "fi", "en": "en-US"}
 class QuickEnv(simcord.Env):
     """SimCord, looking every millisecond whether the bot is done, and not every fifty."""
 
-    async def _settle_internal(self, *args: Any, **options: Any) -> None:
-        await super()._settle_internal(*args, **options | {"idle": 0.001})
+    async def _settle_internal(self, **options: Any) -> None:
+        options["idle"] = 0.001
+        await super()._settle_internal(**options)
 
 
 @contextmanager
