@@ -28,7 +28,9 @@ from tests.room import Answer, Card, Dice
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 PHONE, DESKTOP, TALL, PAGE_EDGE = 390, 620, 1500, 12
 COLUMNS, COLUMN_HEIGHT, GAP = 4, 1400, 12
-_PICTURES_LOADED = "() => [...document.querySelectorAll('img.custom-emoji')].every(it => it.naturalWidth)"
+_PICTURES_LOADED = (
+    "() => [...document.querySelectorAll('img.custom-emoji')].every(it => it.naturalWidth)"
+)
 
 
 class Middling:
@@ -176,9 +178,15 @@ async def d20(s: Stage) -> None:
     await s.tap(s.gm, board, "foes")
     await s.show(s.second, "attack", [20], target=f"{foe} 1")
     await s.show(s.second, "attack", [2], target=f"{foe} 2")
-    await s.show(s.first, "cast", spell=s.either("Guiding Bolt", "Valojuova"), slot=1, targets=f"{foe} 2")
-    await s.show(s.first, "cast", spell=s.either("Cure Wounds", "Haavojen parannus"), slot=2, targets="Lumi")
-    await s.show(s.first, "cast", spell=s.either("Hold Person", "Pysäytys"), slot=2, targets=f"{foe} 2")
+    await s.show(
+        s.first, "cast", spell=s.either("Guiding Bolt", "Valojuova"), slot=1, targets=f"{foe} 2"
+    )
+    await s.show(
+        s.first, "cast", spell=s.either("Cure Wounds", "Haavojen parannus"), slot=2, targets="Lumi"
+    )
+    await s.show(
+        s.first, "cast", spell=s.either("Hold Person", "Pysäytys"), slot=2, targets=f"{foe} 2"
+    )
     await s.show(s.gm, "attack", [18], character=f"{foe} 2", target="Lumi")
     await s.tap(s.second, await s.show(s.second, "damage", amount="35"), "death", [11])
     await s.show(s.gm, "fight end")

@@ -10,7 +10,7 @@ access-lacking =
     } in this channel: **{ $permissions }**.
 access-outside-thread = ⚠️ I am not in this private thread. Mention me in a message here, and Discord lets me in.
 access-voice-chat = A voice channel's chat has no pins. `/table show` brings the panel back.
-access-how = Commands and buttons work meanwhile. To grant a permission, someone who manages the channel opens **Edit Channel → Permissions**, adds me, and allows it. A thread takes its permissions from its channel.
+access-how = Commands and buttons work meanwhile. To grant a permission, someone who manages the channel opens **Edit Channel → Permissions**, adds me, and allows it. A thread takes its permissions from its channel. If I am not among the server's members, ask the host for my invite link.
 access-edit = Keep the panel and the fight's board up to date
 access-post = Post cards in the channel myself
 access-attach = Post charts in the channel myself

@@ -10,7 +10,7 @@ access-lacking =
     }: **{ $permissions }**.
 access-outside-thread = ⚠️ En ole mukana tässä yksityisessä ketjussa. Mainitse minut viestissä, niin Discord päästää minut sisään.
 access-voice-chat = Puhekanavan keskusteluun ei voi kiinnittää viestejä. Komento `/pöytä näytä` tuo pöytäkortin taas esiin.
-access-how = Komennot ja napit toimivat silti. Oikeuden antaa kanavan ylläpitäjä: hän avaa **Muokkaa kanavaa → Oikeudet**, lisää minut ja sallii puuttuvan kohdan. Ketjussa pätevät sen kanavan oikeudet.
+access-how = Komennot ja napit toimivat silti. Oikeuden antaa kanavan ylläpitäjä: hän avaa **Muokkaa kanavaa → Oikeudet**, lisää minut ja sallii puuttuvan kohdan. Ketjussa pätevät sen kanavan oikeudet. Jos en näy palvelimen jäsenissä, pyydä botin ylläpitäjältä kutsulinkki.
 access-edit = Pidän pöytäkortin ja taistelun kortin ajan tasalla
 access-post = Lähetän kortteja suoraan kanavalle
 access-attach = Lähetän kaavioita suoraan kanavalle
