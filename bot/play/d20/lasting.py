@@ -32,9 +32,9 @@ def settle(ctx: ActionContext) -> None:
     creatures.save(ctx, endings.settled(creatures.load(ctx), renamed))
     shown = [it for it in ctx.characters.all() if not it.hidden]
     lines = list(_endings(before, shown))
-    unsettled = {it.id: it.sheet for it in now}
-    lines += (line for it in shown for line in game_of(ctx).interrupted(unsettled[it.id], it))
     if lines and ctx.log.row and ctx.log.row.kind != LogKind.UNDO:
+        unsettled = {it.id: it.sheet for it in now}
+        lines += (line for it in shown for line in game_of(ctx).interrupted(unsettled[it.id], it))
         _tell(ctx, ctx.log.row.card, tuple(lines))
 
 

@@ -43,13 +43,13 @@ def perform(
     creatures.save(ctx, resolution.creatures)
     told = telling.told(ctx, resolution)
     veiled = bool(user and user.foe)
-    rest = _left_to_gm(ctx, action, resolution, veiled=veiled)
+    rest = _left_to_gm(action, resolution, veiled=veiled)
     buttons = _buttons(user, action)
     if has_rolls(resolution):
         card = action_card.new_card(
             ctx, resolution, cause=cause, actor=first.user, warnings=(*warnings, *rest)
         )
-        card = replace(card, text=action.text if cause and veiled else "", actions=buttons)
+        card = replace(card, text=_own_text(action, resolution) * veiled, actions=buttons)
         id_ = roll_cards.post(ctx, kind, card, hidden=audience == "gm", withdrawable=withdrawable)
         ctx.cards.revise(id_, card.with_outcome(resolution.events, told))
         roll_cards.log(ctx, kind, id_, *(line for lines in told.values() for line in lines))
@@ -61,6 +61,8 @@ def perform(
         )
         id_ = ctx.cards.post(result, private=audience == "gm", withdrawable=withdrawable)
         ctx.log.add(kind, *lines, card=id_, audience=audience)
+    if veiled:
+        _show_gm_texts(ctx, action, resolution)
     if resolution.veiled:
         rolling.veil_dice(ctx, kind)
 
@@ -106,18 +108,24 @@ def _same_dice_after_undo(
     return roster.rolling_once(ctx, user, f"spell {action.name}") if user else nullcontext()
 
 
-def _left_to_gm(
-    ctx: ActionContext, action: Action, resolution: Resolution, *, veiled: bool
-) -> list[Text]:
-    """What the steps could not do. A foe's text has its numbers, so the GM alone is shown it."""
+def _own_text(action: Action, resolution: Resolution) -> str:
+    """The action's text, unless it goes with a hit."""
+    return "" if any(it.text == action.text for it in resolution.events.values()) else action.text
+
+
+def _left_to_gm(action: Action, resolution: Resolution, *, veiled: bool) -> list[Text]:
+    """What the steps could not do, as everyone may read it."""
     lines = [say("d20-attacks-spared", count=resolution.spared)] if resolution.spared else []
-    on_hits = [it.text for it in resolution.events.values() if it.text and it.branch == "main"]
-    weapon = any(it.text == action.text for it in resolution.events.values())
-    own = "" if weapon else action.text
-    if veiled and (texts := dict.fromkeys(filter(None, [own, *on_hits]))):
-        ctx.notify(*(say("d20-gm-text", text=text) for text in texts))
-    if own and not veiled:
-        lines.append(say("d20-gm-text", text=own))
-    elif own or action.partial:
+    text = _own_text(action, resolution)
+    if text and not veiled:
+        lines.append(say("d20-gm-text", text=text))
+    elif text or action.partial:
         lines.append(say("d20-gm-settles"))
     return lines
+
+
+def _show_gm_texts(ctx: ActionContext, action: Action, resolution: Resolution) -> None:
+    """A foe's text has its numbers in it, so the GM alone is shown it."""
+    on_hits = (it.text for it in resolution.events.values() if it.branch == "main")
+    if texts := dict.fromkeys(filter(None, [_own_text(action, resolution), *on_hits])):
+        ctx.notify(*(say("d20-gm-text", text=text) for text in texts))

@@ -13,6 +13,20 @@ loitsu Ammus piiri 1 osuu aina 1n4+1 energia
 loitsu Kahle piiri 2 VII kumoaa keskittyminen
 loitsu Usva piiri 1 keskittyminen"""
 
+# Spell DC 14, spell attack +6.
+PRIEST = """WIS 16 level 5 HP 38 AC 12
+spell slots 4/3/2
+spell Siunaus: level 1, 3 targets +1/level, concentration, 10 min, +1d4 to attacks and saves
+spell Pysäytys: level 2, 1 target, concentration, 1 min, WIS save or paralyzed, save ends
+spell Noidannuoli: level 1, 3 darts +1/level: 1d4+1 force
+spell Korventava säde: level 2, 3 rays +1/level: attack 2d6 fire
+spell Haavojen parannus: level 1, 1 target, heals 1d8+mod +1d8/level
+spell Kilpi: level 1, self, when hit, +5 AC until the start of your next turn
+spell Uskon kilpi: level 1, 1 target, concentration, 10 min, +2 AC
+cantrip Opastus: 1 target, concentration, 1 min, +1d4 checks optional, once
+spell Suojelushenget: level 3, concentration, 10 min, save WIS 3d8 radiant +1d8/level, \
+again: save WIS 3d8 radiant +1d8/level"""
+
 
 async def seat_sade(room):
     """Liisa's wizard: spell DC 14, spell attack +6."""
@@ -31,3 +45,16 @@ async def focus(room):
     """Säde, concentrating on Usva."""
     await seat_sade(room)
     assert "casts Usva" in await room.liisa.do("cast", spell="Usva")
+
+
+async def effects(room, name):
+    return [effect["name"] for effect in (await room.sheet(name))["effects"]]
+
+
+async def left(room, name, counter):
+    """Of a counter. Slots are named by their level."""
+    return next(it["left"] for it in (await room.sheet(name))["counters"] if it["name"] == counter)
+
+
+async def take_turn(room, name, **options):
+    return await room.gm.do("fight set", name=name, turn=True, **options)
