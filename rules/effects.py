@@ -3,9 +3,11 @@
 from dataclasses import KW_ONLY, replace
 from typing import Literal, Self
 
+from rules.names import token
 from rules.values import value
 
 MAX_EFFECTS = 30  # on one sheet
+_MOST_ID = 999_999_999
 
 RestLength = Literal["short", "long"]
 
@@ -62,3 +64,8 @@ class Effect:
     def for_players(self) -> Self:
         """This effect without what is the GM's secret."""
         return self
+
+
+def effect_id(source: str, *traits: object) -> int:
+    """An id that the same effect from the same source gets again, and so replaces itself."""
+    return 1 + token(f"{source} {traits}") % _MOST_ID

@@ -91,6 +91,9 @@ class Sheet(ABC):
         given = dict.fromkeys(name for it in self.effects if not it.over for name in it.conditions)
         return (*self.conditions, *(Condition(name) for name in given if fold(name) not in by_hand))
 
+    def immune_to(self, condition: str) -> bool:
+        return False
+
     def condition(self, name: str) -> Condition | None:
         """The condition of this name, whether it was given by hand or by an effect."""
         return next((c for c in self.all_conditions if fold(c.name) == fold(name)), None)

@@ -18,8 +18,7 @@ from rules.d20.actions import (
 )
 from rules.d20.sheet import Sheet
 from rules.d20.terms import ABILITIES
-from rules.effects import Ending
-from rules.names import token
+from rules.effects import Ending, effect_id
 
 T = TypeVar("T")
 
@@ -144,8 +143,7 @@ class Numbers:
             ends=ends,
             changes=tuple(replace(it, dice=self._change(it.dice)) for it in step.changes),
             each_turn=self.steps(step.each_turn, dc),
-            # The same effect from the same source takes the place of its earlier self.
-            id=token(f"{self.sheet.name} {name} {step.conditions} {stats} {step.slot is None}"),
+            id=effect_id(self.sheet.name, name, step.conditions, stats, step.slot is None),
             source=self.sheet.name,
             action=action.name,
             dc=dc if ends.save else None,

@@ -80,10 +80,10 @@ def resistances(sheet: Sheet, *, mundane: bool = False) -> tuple[str, ...]:
 
 
 def immunities(sheet: Sheet, *, mundane: bool = False) -> tuple[str, ...]:
-    """The damage types and the conditions that it is immune to."""
+    """The damage types that it is immune to."""
     given = (kind for effect in sheet.in_force for kind in effect.immunities)
     mundanely = sheet.nonmagical_immunities if mundane else ()
-    return (*sheet.immunities, *sheet.condition_immunities, *given, *mundanely)
+    return (*sheet.immunities, *given, *mundanely)
 
 
 def standing(sheet: Sheet | None, kind: RollKind) -> tuple[Modifier, ...]:

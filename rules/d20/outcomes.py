@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from rules.d20 import harm, lasting
+from rules.d20 import harm
 from rules.d20.actions import Change, Cure, Effect, Heal, TempHp
 from rules.d20.events import Applied, Creatures, Event
 from rules.d20.formulas import ability_modifiers, filled
@@ -100,7 +100,7 @@ def _admitted(effect: Effect, sheet: Sheet, creatures: Creatures, report: Report
     source = creatures.get(creatures.named(effect.source))
     if effect.ends.concentration and not (source and source.concentration == effect.action):
         return None
-    immune = [name for name in effect.conditions if name in lasting.immunities(sheet)]
+    immune = [name for name in effect.conditions if sheet.immune_to(name)]
     report.immune += immune
     left = tuple(name for name in effect.conditions if name not in immune)
     return None if immune and not left else replace(effect, conditions=left)

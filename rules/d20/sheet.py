@@ -194,6 +194,10 @@ class Sheet(sheet.Sheet):
     def hit_dice(self) -> int:
         return max(0, self.level - self.hit_dice_spent)
 
+    def immune_to(self, condition: str) -> bool:
+        given = (name for effect in self.in_force for name in effect.immunities)
+        return condition in (*self.condition_immunities, *given)
+
     def modifier(self, ability: str) -> int:
         return (self.abilities.get(ability, 10) - 10) // 2
 

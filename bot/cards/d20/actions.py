@@ -82,8 +82,8 @@ def _lone_attack(card: ActionCard, events: dict[int, Event], ctx: RenderContext)
         if slot and slot in card.attempts:
             lines += [*_heading(card, slot, rider, ctx), *_entry(card, slot, rider, ctx, Room.FULL)]
     return Message(
-        rolls.headline(card, ctx, rolls.aimed(attempt.who, card.victim)),
-        title=ctx.words.title(attempt.topic),
+        rolls.headline(card, ctx, rolls.aimed(attempt.who, card.targets.get(0))),
+        title=ctx.words.title(event.name or say("attack")),
         lines=lines,
         colour=rolls.COLOURS[event.success],
     )
@@ -188,6 +188,7 @@ def _damage(card: ActionCard, slot: int, event: Event, ctx: RenderContext) -> li
 
 def _texts(card: ActionCard, events: dict[int, Event], ctx: RenderContext) -> Iterator[str]:
     """What is left to the GM. A foe's text has its numbers in it."""
+    yield from (clipped(ctx.words.of(line), _MOST_TEXT) for line in card.remarks)
     on_hits = {it.text: it.veiled for it in events.values() if it.text and it.branch == "main"}
     if not ctx.sees_secrets and any(on_hits.values()):
         yield ctx.words("d20-gm-settles")

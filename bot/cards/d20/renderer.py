@@ -6,7 +6,7 @@ from bot.cards.images import dice as pictures
 from bot.cards.message import ROW, Button, Row, bar, shortened
 from bot.play.core.game import Topic
 from bot.play.core.order import Order
-from bot.play.d20 import pending_saves, rolling, telling, upkeep, using
+from bot.play.d20 import naming, pending_saves, rolling, telling, upkeep
 from bot.play.d20.action_card import ActionCard
 from bot.play.d20.afterthoughts import AddDie, AddEdge
 from bot.play.d20.casting import Cast
@@ -131,7 +131,7 @@ class D20Renderer(GameRenderer[Sheet]):
         checks += [option(Topic(ability), Check(id_, ability)) for ability in ABILITIES]
         saves = [option(Topic(ability, save=True), Save(id_, ability)) for ability in ABILITIES]
         actions = [*repertoire.features(sheet), *repertoire.spells(sheet)]
-        uses = [(using.label(sheet, it), Use(id_, token(it.name), guided=True)) for it in actions]
+        uses = [(naming.label(sheet, it), Use(id_, token(it.name), guided=True)) for it in actions]
         every = Use(id_, guided=True)
         second = ctx.menu(
             "d20-pick-action-or-save" if uses else "pick-save", [*saves, *uses], every

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.locales import Localizer
-from bot.play.d20 import rolling, telling, using
+from bot.play.d20 import naming, rolling, telling
 from bot.play.d20.upkeep import counter_text
 from rules.d20 import catalogue, lasting, repertoire, rolls
 from rules.d20.actions import (
@@ -121,11 +121,11 @@ def _spells(words: Localizer, sheet: Sheet) -> str:
 
 def _action(sheet: Sheet, action: Action) -> Arg:
     """Its name and, in a few words, what it does with this sheet's numbers."""
-    steps = Numbers(action, sheet, spent=1).steps(action.steps)
+    steps = Numbers(action, sheet).steps(action.steps) if action.cost.amount else ()
     what = [*_gist(steps, dcs=action.level is None)]
     what += [Text("d20-spell-concentration")] * action.concentration
     what += [Text("d20-spell-ritual")] * action.ritual
-    name = using.label(sheet, action)
+    name = naming.label(sheet, action)
     return say("d20-action", name=name, what=tuple(what)) if what else name
 
 

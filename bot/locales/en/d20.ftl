@@ -104,9 +104,7 @@ d20-which-spell = Which spell?
 d20-which-slot = { $spell }: with which slot?
 d20-which-targets = { $spell }: who are the targets?
 d20-no-spells = { $name } has no spells on the sheet. Add them with `/character edit`.
-d20-caster-down = { $name } is down and can't cast. Heal them first, or correct their hit points with `/hp`.
 d20-spell-undone = ↩️ This spell was undone. Cast it again, and the same dice come up.
-d20-rays-too-many = An attack spell takes { $most } targets at most. Pick fewer.
 d20-reveal-first = The card would show the players who is hidden: { $names }. Reveal them first with `/fight set`.
 d20-save-against = { $save }, DC { $dc }
 d20-healing = 💚 Healing: { $parts }
@@ -139,16 +137,9 @@ d20-basics =
     Defence **{ $defense }** · level { $level } · proficiency { $proficiency }
     Hit dice { $hit_dice } · passive Perception { $passive }
 d20-spell-numbers = DC { $dc }, attack { $attack }
-d20-spell =
-    { $name }{ $level ->
-        [0] { "" }
-       *[other] { " " }(level { $level })
-    }: { $what }
 d20-spell-attack = attack
-d20-spell-save = { $ability } save
 d20-spell-heal = healing
 d20-spell-concentration = concentration
-d20-spell-hit = no roll
 pick-check = 🎲 Ability check…
 pick-save = 🛡️ Saving throw…
 chore-track-d20 = ❤️ Change hit points
@@ -164,6 +155,5 @@ d20-which-saves = { $name }: proficient in which saves?
 d20-which-skills = { $name }: proficient in which skills?
 d20-which-expertise = { $name }: expert in which skills?
 d20-summary = Level { $level }, defence { $defense }
-d20-attacker-down = { $name } is down and can't attack. Heal them first, or correct their hit points with `/hp`.
 d20-hit-rested = The target has rested since this hit. If its hit points are wrong, correct them with `/hp`.
 pick-ability-d20 = An ability…

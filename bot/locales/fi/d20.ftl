@@ -103,9 +103,7 @@ d20-which-spell = Mikä loitsu?
 d20-which-slot = { $spell }: millä loitsuvarauksella?
 d20-which-targets = { $spell }: ketkä ovat kohteena?
 d20-no-spells = { $name }: hahmolle ei ole tallennettu loitsuja. Lisää ne komennolla `/hahmo muokkaa`.
-d20-caster-down = { $name } on kaatunut eikä voi loitsia. Paranna hänet ensin tai korjaa osumapisteet komennolla `/osumapisteet`.
 d20-spell-undone = ↩️ Tämä loitsu kumottiin. Jos loitsit sen uudelleen, nopat pysyvät samoina.
-d20-rays-too-many = Hyökkäysloitsulla voi olla enintään { $most } kohdetta. Valitse vähemmän kohteita.
 d20-reveal-first = Kortissa näkyisi vihollinen, joka on piilossa pelaajilta: { $names }. Paljasta se ensin komennolla `/taistelu aseta`.
 d20-save-against = { $save }, VA { $dc }
 d20-healing = 💚 Parannus: { $parts }
@@ -138,16 +136,9 @@ d20-basics =
     Puolustus **{ $defense }** · taso { $level } · pätevyys { $proficiency }
     Osumapistenopat { $hit_dice } · vakiotarkkaavaisuus { $passive }
 d20-spell-numbers = VA { $dc }, hyökkäys { $attack }
-d20-spell =
-    { $name }{ $level ->
-        [0] { "" }
-       *[other] { " " }({ $level }. piiri)
-    }: { $what }
 d20-spell-attack = hyökkäys
-d20-spell-save = { $ability }-pelastusheitto
 d20-spell-heal = parannus
 d20-spell-concentration = keskittyminen
-d20-spell-hit = ei heittoa
 pick-check = 🎲 Ominaisuusheitto…
 pick-save = 🛡️ Pelastusheitto…
 chore-track-d20 = ❤️ Muuta osumapisteitä
@@ -163,6 +154,5 @@ d20-which-saves = { $name }: missä pelastusheitoissa hahmo on pätevä?
 d20-which-skills = { $name }: missä taidoissa hahmo on pätevä?
 d20-which-expertise = { $name }: missä taidoissa hahmo on asiantuntija?
 d20-summary = Taso { $level }, puolustus { $defense }
-d20-attacker-down = { $name } on kaatunut eikä voi hyökätä. Paranna hänet ensin tai korjaa osumapisteet komennolla `/osumapisteet`.
 d20-hit-rested = Kohde on levännyt tämän osuman jälkeen. Jos osumapisteet ovat väärin, korjaa ne komennolla `/osumapisteet`.
 pick-ability-d20 = Ominaisuus…

@@ -42,6 +42,9 @@ class Afflict(Order):
             tell(ctx, LogKind.CONDITION, line, about=(changed,))
             return
         tell(ctx, LogKind.CONDITION, *afflict(ctx, subject, condition), about=(subject,))
+        if subject.sheet.immune_to(condition.name):
+            text = game.condition_text(condition)
+            ctx.notify(say("condition-despite-immunity", name=subject.name, condition=text))
 
     def _condition(self, ctx: ActionContext, subject: Character) -> Condition:
         if isinstance(self.name, Condition):

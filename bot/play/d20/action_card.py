@@ -68,6 +68,7 @@ class ActionCard(EventCard, RequestCard):
     told: dict[int, tuple[Text, ...]] = field(default_factory=dict)  # what each event did
     notes: tuple[Text, ...] = ()  # what else came of it, such as the effects that it ended
     taken: tuple[Text, ...] = ()  # the extras and reactions that were used on it
+    remarks: tuple[Text, ...] = ()  # what its steps left undone
     text: str = ""  # what the action does besides, for the GM
     actions: tuple[ButtonSpec, ...] = ()
 
@@ -160,9 +161,7 @@ class ActionCard(EventCard, RequestCard):
                 targets[slot] = roster.awaited(target)
             rolls = event.kind == "attack" or (event.kind == "save" and slot in targets)
             if rolls and (slot not in attempts or (event.roll and not attempts[slot].roll)):
-                attempts[slot] = _attempt(
-                    ctx, event, targets.get(slot), named=slot > 0 or not self.victim
-                )
+                attempts[slot] = _attempt(ctx, event, targets.get(slot))
         told = {slot: self.told.get(slot, ()) for slot in kept}
         return replace(self, events=kept, attempts=attempts, targets=targets, told=told)
 
@@ -177,39 +176,33 @@ class ActionCard(EventCard, RequestCard):
         return replace(self, attempts=attempts, events=bare, told=told, against=events[0].against)
 
 
-def _attempt(
-    ctx: ActionContext, event: Event, target: Participant | None, *, named: bool
-) -> Attempt:
+def _attempt(ctx: ActionContext, event: Event, target: Participant | None) -> Attempt:
     if event.kind == "save":
         assert target
         saver = roster.present(ctx, target)
         who = roster.who(ctx, saver) if event.roll and saver else target
         return Attempt(who, rolling.save_text(event.ability), event.roll)
     topic: Arg = event.name or say("attack")
-    if target and named:
+    if target:
         topic = say("aimed", attacker=topic, victim=target.name)
     user = ctx.characters.get(event.user) if event.user else None
     return Attempt(roster.who(ctx, user), topic, event.roll)
 
 
-def new_card(ctx: ActionContext, resolution: Resolution, **fields: object) -> ActionCard:
+def new_card(ctx: ActionContext, resolution: Resolution, cause: tuple[Text, ...]) -> ActionCard:
     """A card with the dice of a new resolution, which has yet to take effect."""
     first = resolution.events[0]
-    target = ctx.characters.get(first.target) if first.target else None
     saves = (it.ability for it in resolution.events.values() if it.kind == "save")
     card = ActionCard(
         game=rolling.GAME,
         topic=Topic(next(saves, ""), save=True),
         attempts={},
         against=first.against,
-        against_hidden=first.veiled if first.kind == "save" else bool(target and target.foe),
-        events={
-            slot: replace(it, roll=None, applied=None) for slot, it in resolution.events.items()
-        },
-        **fields,  # type: ignore[arg-type]
+        against_hidden=first.veiled
+        if first.kind == "save"
+        else first.target in resolution.creatures.foes,
+        cause=cause,
     )
-    if card.lone_attack and target:
-        card = replace(card, victim=roster.awaited(target))
     return card.with_dice_of(ctx, resolution.events)
 
 

@@ -55,7 +55,6 @@ class AttackCard(EventCard):
             against=self.against,
             against_hidden=self.against_hidden,
             against_changed=self.against_changed,
-            victim=self.victim,
             cause=self.cause,
             actor=attempt.who.character,
             events={0: event},

@@ -79,7 +79,7 @@ def pass_time(ctx: ActionContext, character: Character, rule: TurnRule) -> list[
     if owed(resolution.events):
         names = tuple(dict.fromkeys(event.name for event in resolution.events.values()))
         cause = (say("d20-save-due", name=character.name, effects=names),)
-        card = action_card.new_card(ctx, resolution, cause=cause)
+        card = action_card.new_card(ctx, resolution, cause)
         id_ = ctx.cards.post(card, withdrawable=True)
         ctx.cards.revise(id_, card.with_outcome(resolution.events, told))
         return []

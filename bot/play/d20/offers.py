@@ -4,16 +4,18 @@ from dataclasses import replace
 
 from bot.play.core.context import ActionContext
 from bot.play.core.order import CardOrder, Order
-from bot.play.d20 import action_card, rolling, using
+from bot.play.d20 import action_card, creatures, naming, rolling
 from bot.play.d20.action_card import ActionCard
 from bot.play.d20.interruptions import which_roll
 from bot.play.rolls import roll_cards
 from bot.play.using import Use
 from bot.store.log_kinds import LogKind
 from rules.d20 import corrections, costs
+from rules.d20.actions import Action
+from rules.d20.events import Creatures
 from rules.d20.resolve import Attempt
 from rules.names import token
-from rules.text import Refusal
+from rules.text import Refusal, say
 from rules.values import value
 
 
@@ -25,17 +27,13 @@ class TakeOffer(CardOrder):
     action: int  # its name's token
     level: int | None = None  # of the slot to spend; by default the lowest
     slot: int | None = None  # the roll on the card
+    by_name: bool = False  # from a command, which needs an answer of its own
 
     def run(self, ctx: ActionContext) -> Order | None:
         card = ctx.cards.get(self.card, ActionCard)
         user, sheet = rolling.actor(ctx, self.character)
         resolution = card.resolution(ctx)
-        fitting = {
-            slot: action
-            for slot, event in card.live_events.items()
-            for who, action in corrections.offers(event, resolution.creatures)
-            if (who, token(action.name)) == (user.id, self.action) and self.slot in (None, slot)
-        }
+        fitting = self.fitting(card, resolution.creatures)
         if not fitting:
             raise Refusal("d20-offer-gone")
         slots, action = list(fitting), next(iter(fitting.values()))
@@ -47,12 +45,38 @@ class TakeOffer(CardOrder):
             )
         level = costs.slot_for(sheet, action, self.level)
         attempt = Attempt(action, user.id, slot=level, amount=action.cost.amount or 1)
-        lines = tuple(using.opening(user, attempt))
+        lines = tuple(naming.opening(user, attempt))
         corrections.take_offer(resolution, slot, attempt)
         roll_cards.log(ctx, LogKind.CORRECTION, self.card, *lines)
         action_card.save(ctx, self.card, resolution)
         changed = ctx.cards.get(self.card, ActionCard)
         ctx.cards.revise(self.card, replace(changed, taken=changed.taken + lines))
-        if action.text and user.foe:
-            ctx.notify(action.text)
+        if self.by_name:
+            ctx.notify(*lines, say("d20-offer-on-card"))
+        if action.text:
+            ctx.notify(say("d20-gm-text", text=action.text))
         return None
+
+    def fitting(self, card: ActionCard, present: Creatures) -> dict[int, Action]:
+        """The rolls on the card that the action fits, each with the action."""
+        return {
+            slot: action
+            for slot, event in card.live_events.items()
+            for who, action in corrections.offers(event, present)
+            if (who, token(action.name)) == (self.character, self.action)
+            and self.slot in (None, slot)
+        }
+
+
+def on_latest_card(
+    ctx: ActionContext, user: int, action: Action, level: int | None
+) -> TakeOffer | None:
+    """The action as an offer on the card of what has just happened, if it fits there."""
+    latest = next(ctx.history.undoable(), None) if action.when != "turn" else None
+    stored = ctx.cards.find(latest[0].card) if latest and latest[0].card else None
+    if not (
+        stored and latest and isinstance(stored.card, ActionCard) and ctx.viewer.reads(latest[0])
+    ):
+        return None
+    offer = TakeOffer(stored.id, user, token(action.name), level, by_name=True)
+    return offer if offer.fitting(stored.card, creatures.load(ctx)) else None

@@ -14,7 +14,7 @@ from bot.play.lookup.showing import LookUp
 from bot.play.rolls import roll_cards
 from bot.store.log_kinds import LogKind
 from bot.store.records import Character
-from rules.d20.actions import Action, Save
+from rules.d20.actions import Action, Save, Within
 from rules.d20.resolution import Resolution
 from rules.d20.resolve import Attempt, resolve
 from rules.text import Refusal, Text, say
@@ -42,24 +42,28 @@ def perform(
         ctx.log.add(kind, *cause, audience=audience)
     creatures.save(ctx, resolution.creatures)
     told = telling.told(ctx, resolution)
-    veiled = bool(user and user.foe)
-    rest = _left_to_gm(action, resolution, veiled=veiled)
-    buttons = _buttons(user, action)
+    veiled, hidden = bool(user and user.foe), audience == "gm"
+    remarks, buttons = _left_to_gm(action, resolution, veiled=veiled), _buttons(user, action)
     if has_rolls(resolution):
-        card = action_card.new_card(
-            ctx, resolution, cause=cause, actor=first.user, warnings=(*warnings, *rest)
+        card = replace(
+            action_card.new_card(ctx, resolution, cause),
+            actor=first.user,
+            warnings=warnings,
+            remarks=remarks,
+            text=_own_text(action, resolution) if veiled else "",
+            actions=buttons,
         )
-        card = replace(card, text=_own_text(action, resolution) * veiled, actions=buttons)
-        id_ = roll_cards.post(ctx, kind, card, hidden=audience == "gm", withdrawable=withdrawable)
+        id_ = roll_cards.post(ctx, kind, card, hidden=hidden, withdrawable=withdrawable)
         ctx.cards.revise(id_, card.with_outcome(resolution.events, told))
         roll_cards.log(ctx, kind, id_, *(line for lines in told.values() for line in lines))
     else:
-        lines = (*plain_lines(resolution, told), *warnings, *rest)
+        warned = [say("mark-warning", doubts=warnings)] if warnings else []
+        lines = (*plain_lines(resolution, told), *remarks, *warned)
         about = tuple(dict.fromkeys(first.targets)) or tuple(filter(None, [first.user]))
         result = ResultCard(
             (*cause, *lines), about, actions=buttons, actor=first.user, kind=kind.value
         )
-        id_ = ctx.cards.post(result, private=audience == "gm", withdrawable=withdrawable)
+        id_ = ctx.cards.post(result, private=hidden, withdrawable=withdrawable)
         ctx.log.add(kind, *lines, card=id_, audience=audience)
     if veiled:
         _show_gm_texts(ctx, action, resolution)
@@ -113,15 +117,17 @@ def _own_text(action: Action, resolution: Resolution) -> str:
     return "" if any(it.text == action.text for it in resolution.events.values()) else action.text
 
 
-def _left_to_gm(action: Action, resolution: Resolution, *, veiled: bool) -> list[Text]:
+def _left_to_gm(action: Action, resolution: Resolution, *, veiled: bool) -> tuple[Text, ...]:
     """What the steps could not do, as everyone may read it."""
     lines = [say("d20-attacks-spared", count=resolution.spared)] if resolution.spared else []
+    if any(isinstance(it, Within) for it in action.steps) and not resolution.reports:
+        lines.append(say("d20-reached-nobody"))
     text = _own_text(action, resolution)
     if text and not veiled:
         lines.append(say("d20-gm-text", text=text))
     elif text or action.partial:
         lines.append(say("d20-gm-settles"))
-    return lines
+    return tuple(lines)
 
 
 def _show_gm_texts(ctx: ActionContext, action: Action, resolution: Resolution) -> None:

@@ -14,6 +14,7 @@ from rules.d20.events import Event
 from rules.d20.outcomes import Report
 from rules.d20.resolution import Resolution
 from rules.d20.terms import CONDITIONS
+from rules.sheet import MAX_POINTS
 from rules.text import Arg, Text, say
 
 _MINUTE, _HOUR = 10, 600  # in rounds
@@ -62,7 +63,8 @@ def dice_lines(event: Event, *, veiled: bool) -> Iterator[Text]:
     for kind, key in ((Heal, "d20-healing"), (TempHp, "d20-temp-rolled"), (Within, "d20-within")):
         if parts := event.amounts(kind):
             total = sum(part.total for part in parts)
-            yield say(key, parts=total if veiled else tuple(map(part_text, parts)))
+            if total < MAX_POINTS:  # which stands for all the hit points there are
+                yield say(key, parts=total if veiled else tuple(map(part_text, parts)))
 
 
 def told(ctx: ActionContext, resolution: Resolution) -> dict[int, tuple[Text, ...]]:
@@ -92,7 +94,9 @@ def _lines(ctx: ActionContext, event: Event, report: Report, target: Character) 
         key = "d20-effect-began" if effect.name else "d20-condition-began"
         yield say(key, name=bearer.name, effect=effect_text(effect))
     if report.immune:
-        yield say("d20-immune-to", name=name, conditions=tuple(map(condition_name, report.immune)))
+        yield say(
+            "condition-immune", name=name, conditions=tuple(map(condition_name, report.immune))
+        )
     for cured in report.cured:
         yield say("condition-ended", name=name, condition=condition_name(cured))
     if event.amounts(Heal) and report.healed is None:

@@ -72,7 +72,8 @@ class SpendHitDice(Order):
         lines = spend_hit_dice(ctx, hero, sheet, self.count)
         hero = roster.find(ctx, hero.id)
         lines.append(say("state-set", name=hero.name, state=roster.state(ctx, hero)))
-        publish(ctx, LogKind.HEAL, ResultCard((*lines, *doubts), actions=_one_more(hero)))
+        warned = [say("mark-warning", doubts=doubts)] if doubts else []
+        publish(ctx, LogKind.HEAL, ResultCard((*lines, *warned), actions=_one_more(hero)))
 
 
 def _one_more(hero: Character) -> tuple[ButtonSpec, ...]:

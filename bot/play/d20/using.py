@@ -1,45 +1,34 @@
 """Using an action of a d20 sheet: asking for what it needs, and then performing it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.play.core.context import ActionContext
 from bot.play.core.order import Order
 from bot.play.core.questions import TYPE_IT, Input, Question, choose, fill_in
-from bot.play.d20 import aiming, rolling
+from bot.play.d20 import aiming, naming, offers, rolling
 from bot.play.d20.performing import perform
 from bot.play.fights import seating
 from bot.play.rolls.attack import MakeAttack
 from bot.play.using import Use
 from bot.store.log_kinds import LogKind
-from bot.store.records import Character
-from rules import gear, names
+from rules import names
 from rules.d20 import costs, repertoire
 from rules.d20.actions import Action
 from rules.d20.catalogue import SPELLS
 from rules.d20.resolve import Attempt
 from rules.d20.sheet import Sheet
-from rules.d20.terms import ABILITIES, CONDITIONS, DAMAGE_TYPES
 from rules.names import Ref, tidy
 from rules.sheet import MAX_POINTS
 from rules.text import Arg, Refusal, Text, say
 
 WAIT_RULE = "saves"  # the house rule: whether what follows a save waits for the GM
 _USUAL_AMOUNTS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30)
-_TERMS = (("damage", DAMAGE_TYPES), ("condition", CONDITIONS), ("ability", ABILITIES))
-
-
-def label(sheet: Sheet, action: Action) -> Arg:
-    """An action's name for a menu, with its level or how many uses are left."""
-    if counter := costs.counter_of(sheet, action):
-        return say("d20-counter", name=action.name, left=counter.left, most=counter.max)
-    if action.cost.item:
-        return say("d20-carried", name=action.name, count=gear.count_of(sheet, action.cost.item))
-    return say("d20-leveled", name=action.name, level=action.level) if action.level else action.name
 
 
 def which(field: str, text: Text, sheet: Sheet, actions: Iterable[Action]) -> Question:
-    return choose(field, text, ((label(sheet, it), it.name) for it in actions))
+    """A menu of actions."""
+    return choose(field, text, ((naming.label(sheet, it), it.name) for it in actions))
 
 
 def find(ref: Ref, actions: list[Action], noun: str) -> Action:
@@ -51,6 +40,7 @@ def find(ref: Ref, actions: list[Action], noun: str) -> Action:
 
 
 def use(ctx: ActionContext, order: Use) -> Order | None:
+    """Perform the action, or hand over to an attack or to the card that it answers."""
     user, sheet = rolling.actor_on_turn(ctx, order.character)
     ctx.order = order = replace(order, character=user.id)
     weapons = list(map(repertoire.from_attack, sheet.attacks))
@@ -64,13 +54,15 @@ def use(ctx: ActionContext, order: Use) -> Order | None:
     if action not in known:
         target = order.targets if not isinstance(order.targets, tuple) else None
         return MakeAttack(user.id, action.name, target=target, edge=order.edge)
+    if order.targets is None and (offer := offers.on_latest_card(ctx, user.id, action, order.slot)):
+        return offer
     group = MakeAttack(together=order.together).group(ctx, user)
     doubts = rolling.ask_if_helpless(group, sure=order.sure)
     attempt = _attempt(order, user.id, sheet, action, in_fight=ctx.table.fight is not None)
     targets = aiming.targets(ctx, order, user, attempt)
     attempt = replace(attempt, targets=targets, amount=_amount(order, sheet, attempt.action))
     attempt = replace(attempt, wait=ctx.table.house.get(WAIT_RULE) == "wait")
-    cause = tuple(line for it in group for line in opening(it, attempt))
+    cause = tuple(line for it in group for line in naming.opening(it, attempt))
     kind = LogKind.USE if action.level is None else LogKind.CAST
     attempts = [replace(attempt, user=it.id) for it in group]
     perform(ctx, kind, attempts, cause, (*doubts, *aiming.warnings(attempt)))
@@ -94,14 +86,9 @@ def _attempt(order: Use, user: int, sheet: Sheet, action: Action, *, in_fight: b
     costs.paid(sheet, action, slot, action.cost.amount or 1)  # refuses before anything is asked
     variant = order.variant if len(action.variants) != 1 else 0
     if action.variants and variant not in range(len(action.variants)):
-        forms = ((variant_name(it.name), place) for place, it in enumerate(action.variants))
+        forms = ((naming.variant_name(it.name), place) for place, it in enumerate(action.variants))
         raise choose("variant", say("d20-which-variant", action=action.name), forms)
     return Attempt(action, user, slot=slot, variant=variant, edge=order.edge)
-
-
-def variant_name(name: str) -> Arg:
-    kinds = (Text(f"{kind}-{name}") for kind, terms in _TERMS if name in terms)
-    return next(kinds, name)
 
 
 def _amount(order: Use, sheet: Sheet, action: Action) -> int:
@@ -123,31 +110,3 @@ def _amount(order: Use, sheet: Sheet, action: Action) -> int:
     if not (typed.isdecimal() and 1 <= int(typed) <= left):
         raise Refusal("d20-amount-range", most=left)
     return int(typed)
-
-
-def opening(user: Character, attempt: Attempt) -> Iterator[Text]:
-    """Who does what, and what it costs a hero."""
-    action, sheet = attempt.action, rolling.sheet_of(user)
-    assert sheet
-    name: Arg = action.name
-    if attempt.variant is not None and len(action.variants) > 1:
-        form = variant_name(action.variants[attempt.variant].name)
-        name = say("d20-variant", action=name, variant=form)
-    slot = 0 if user.foe else attempt.slot
-    if attempt.free:
-        yield say("d20-uses-again", name=user.name, action=name)
-    elif action.level is None:
-        yield say("d20-uses", name=user.name, action=name, slot=slot)
-    elif action.cost.slot and not attempt.slot:
-        yield say("d20-cast-ritual", name=user.name, spell=name)
-    else:
-        yield say("d20-cast", name=user.name, spell=name, slot=slot)
-    if not user.foe and not attempt.free and (action.cost.counter or action.cost.item):
-        paid = costs.paid(sheet, action, attempt.slot, attempt.amount)
-        if action.cost.item or costs.counter_of(sheet, action):
-            yield say(
-                "d20-left",
-                what=label(paid, replace(action, name=action.cost.counter or action.cost.item)),
-            )
-    if action.concentration and not attempt.free and sheet.concentration not in ("", action.name):
-        yield say("d20-concentration-ends", name=user.name, spell=sheet.concentration)

@@ -41,6 +41,10 @@ class AfflictFailed(CardOrder):
         lines: list[Text] = []
         for it in failed:
             condition = game_of(ctx).read_condition(name, it.sheet, self.rounds or None)
+            if it.sheet.immune_to(condition.name):
+                named = game_of(ctx).condition_text(condition)
+                lines.append(say("condition-immune", name=it.name, conditions=named))
+                continue
             # Named alone, a condition that is already on would end.
             lines += conditions.afflict(ctx, it, replace(condition, level=condition.level or 1))
         tell(ctx, LogKind.CONDITION, *lines, about=tuple(failed))

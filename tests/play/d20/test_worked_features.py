@@ -31,7 +31,9 @@ async def strike(room, *roll, weapon="Miekka"):
 
 
 async def test_an_attack_takes_two_taps_from_the_board_and_a_sneak_attack_one_more(fight):
-    hit = await fight.liisa.pick(await fight.liisa.press(fight.board, "Miekka"), "Rosvo", roll=[9, 1])
+    hit = await fight.liisa.pick(
+        await fight.liisa.press(fight.board, "Miekka"), "Rosvo", roll=[9, 1]
+    )
     await fight.liisa.press(hit, "Yllätyshyökkäys", roll=[1, 2, 3])
     assert await hp(fight, "Rosvo") == 80
     assert "Urho uses Yllätyshyökkäys" in hit
@@ -154,7 +156,9 @@ async def test_a_variant_is_asked_for_and_what_the_steps_cannot_say_is_shown(d20
         ("attack", {"weapon": "Miekka", "target": "Rosvo"}, [2]),
     ],
 )
-async def test_someone_paralysed_is_asked_first_and_the_card_shows_it(fight, command, options, roll):
+async def test_someone_paralysed_is_asked_first_and_the_card_shows_it(
+    fight, command, options, roll
+):
     await fight.liisa.do("condition", name="paralyzed")
     question = await fight.liisa.do(command, **options)
     assert "Urho is paralysed. Go ahead anyway?" in question
@@ -184,7 +188,9 @@ async def test_a_turn_allows_one_death_save(fight):
 
 
 async def test_only_the_gm_can_insist_on_a_second_death_save_in_a_turn(fight):
-    first, second, third = [await fight.gm.do("damage", target="Urho", amount=it) for it in ("40", "0", "0")]
+    first, second, third = [
+        await fight.gm.do("damage", target="Urho", amount=it) for it in ("40", "0", "0")
+    ]
     await fight.liisa.press(first, "death", roll=[12])
     refusal = await fight.liisa.press(second, "death")
     assert ("this turn's death save" in refusal, refusal.buttons) == (True, {})

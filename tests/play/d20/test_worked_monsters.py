@@ -186,11 +186,15 @@ async def test_a_weapon_gets_past_a_nonmagical_defence_once_it_is_marked(d20):
 
 
 async def test_a_foe_is_not_given_a_condition_that_it_is_immune_to(d20):
-    await d20.liisa.do("character new", name="Ilta", stats="action Myrkky: CON save DC 20 or poisoned")
+    await d20.liisa.do(
+        "character new", name="Ilta", stats="action Myrkky: CON save DC 20 or poisoned"
+    )
     await facing(d20, "Liche", LICH)
     card = await d20.liisa.do("use", action="Myrkky", targets="Liche", roll=[2])
     assert "Liche can't be poisoned" in card
     assert (await d20.sheet("Liche"))["conditions"] == []
+    by_hand = await d20.gm.do("condition", target="Liche", name="poisoned")
+    assert "By the sheet, Liche can't be poisoned" in by_hand.cards[-1]
 
 
 async def test_a_rider_that_was_not_read_is_shown_to_the_gm_alone(d20):

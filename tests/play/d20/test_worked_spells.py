@@ -188,6 +188,13 @@ async def test_shield_is_offered_to_one_whom_the_hit_felled_and_can_be_undone(fi
     assert await effects(fight, "Ilta") == []
 
 
+async def test_shield_cast_by_name_answers_the_hit_that_has_just_landed(fight):
+    hit = await fight.gm.do("attack", character="Rosvo 1", target="Ilta", roll=[13, 6])
+    await fight.liisa.do("cast", spell="Kilpi")
+    assert "Miss" in hit
+    assert (await hp(fight, "Ilta"), await left(fight, "Ilta", "1")) == (38, 3)
+
+
 async def test_shield_of_faith_raises_defence_while_its_caster_concentrates(fight):
     await fight.liisa.do("cast", spell="Uskon kilpi", targets="Torvi")
     attack = {"character": "Rosvo 1", "target": "Torvi"}
@@ -219,6 +226,16 @@ async def test_spirit_guardians_takes_one_slot_and_harms_again_for_free(fight):
     assert await left(fight, "Ilta", "3") == 0
 
 
+async def test_sleep_tells_its_roll_and_whom_it_reached(fight):
+    await fight.anna.do("character new", name="Aamu", stats="class wizard, level 3, spells Sleep")
+    cast = {"spell": "Sleep", "targets": "Rosvo 1, Rosvo 2"}
+    card = await fight.anna.do("cast", roll=[3] * 5, **cast)
+    assert "5d8 [3, 3, 3, 3, 3] = 15" in card
+    assert "not enough for anyone" in card
+    await fight.anna.do("cast", roll=[5] * 5, **cast)
+    assert [await effects(fight, f"Rosvo {n}") for n in (1, 2)] == [["Sleep"], []]
+
+
 async def test_a_ritual_can_be_cast_with_no_slot(d20):
     stats = "spell slots 1\nspell Hälytys: level 1, self, ritual"
     await d20.liisa.do("character new", name="Ilta", stats=stats)
@@ -240,7 +257,9 @@ async def test_effects_survive_export_and_import(fight):
     file = await (await fight.gm.do("table export")).file()
     fight.channel = fight.guild.create_text_channel("toinen")
     assert not (await fight.gm.do("table import", file=("pöytä.json", file))).private
-    assert "Siunaus (1d4)" in await fight.gm.do("save", character="Torvi", ability="con", roll=[9, 2])
+    assert "Siunaus (1d4)" in await fight.gm.do(
+        "save", character="Torvi", ability="con", roll=[9, 2]
+    )
     await fight.gm.do("damage", target="Ilta", amount="38")
     assert await blessed(fight) == []
 

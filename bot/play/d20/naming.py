@@ -1,0 +1,59 @@
+"""What an action is called in menus, and the lines that open its card."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.play.d20 import rolling
+from bot.store.records import Character
+from rules import gear
+from rules.d20 import costs
+from rules.d20.actions import Action
+from rules.d20.resolve import Attempt
+from rules.d20.sheet import Sheet
+from rules.d20.terms import ABILITIES, CONDITIONS, DAMAGE_TYPES
+from rules.text import Arg, Text, say
+
+_TERMS = (("damage", DAMAGE_TYPES), ("condition", CONDITIONS), ("ability", ABILITIES))
+
+
+def label(sheet: Sheet, action: Action) -> Arg:
+    """An action's name for a menu, with its level or how many uses are left."""
+    if counter := costs.counter_of(sheet, action):
+        return say("d20-counter", name=action.name, left=counter.left, most=counter.max)
+    if action.cost.item:
+        return say("d20-carried", name=action.name, count=gear.count_of(sheet, action.cost.item))
+    return say("d20-leveled", name=action.name, level=action.level) if action.level else action.name
+
+
+def variant_name(name: str) -> Arg:
+    """A variant's name, in the reader's language if it is one of the game's terms."""
+    kinds = (Text(f"{kind}-{name}") for kind, terms in _TERMS if name in terms)
+    return next(kinds, name)
+
+
+def opening(user: Character, attempt: Attempt) -> Iterator[Text]:
+    """Who does what, and what it costs a hero."""
+    action, sheet = attempt.action, rolling.sheet_of(user)
+    assert sheet
+    name: Arg = action.name
+    if attempt.variant is not None and len(action.variants) > 1:
+        form = variant_name(action.variants[attempt.variant].name)
+        name = say("d20-variant", action=name, variant=form)
+    slot = 0 if user.foe else attempt.slot
+    if attempt.free:
+        yield say("d20-uses-again", name=user.name, action=name)
+    elif action.level is None:
+        yield say("d20-uses", name=user.name, action=name, slot=slot)
+    elif action.cost.slot and not attempt.slot:
+        yield say("d20-cast-ritual", name=user.name, spell=name)
+    else:
+        yield say("d20-cast", name=user.name, spell=name, slot=slot)
+    if not user.foe and not attempt.free and (action.cost.counter or action.cost.item):
+        paid = costs.paid(sheet, action, attempt.slot, attempt.amount)
+        if action.cost.item or costs.counter_of(sheet, action):
+            yield say(
+                "d20-left",
+                what=label(paid, replace(action, name=action.cost.counter or action.cost.item)),
+            )
+    if action.concentration and not attempt.free and sheet.concentration not in ("", action.name):
+        yield say("d20-concentration-ends", name=user.name, spell=sheet.concentration)
