@@ -124,7 +124,6 @@ async def test_fifty_with_the_longest_names_fit_the_board_a_spell_and_its_result
     assert len(set((await room.anna.do("attack")).choices)) == 52  # foes, no target, two edges
     foes = [it["name"] for it in (await room.export())["characters"][1:]]
     card = await room.anna.do("cast", spell="Myrsky", targets=", ".join(foes), roll=[4] + [1] * 49)
-    await room.gm.press(card, "apply")
     assert card.handle.embeds[0].description.count("❌") == 49
     assert [it["hp"] for it in (await room.export())["characters"][1:]] == [16] * 49
 
