@@ -20,6 +20,9 @@ def test_dice_are_pictures_and_a_few_alone_on_a_line_are_large():
     line = dice.large(f"{dice.d6(6)} {dice.d6(2, turned=True)} {dice.d6(1)}")
     assert shown("*label*", line) == "*label*\n# <:paukku6> <:turned2> <:miss1>"
     assert shown(dice.d20s([3, 20], 1)) == "<:dropped3> <:kept20>"
+    summed = dice.large(f"{dice.d20s([14], 0)} + DEX 3 = 17")
+    assert shown(summed) == "# <:kept14>\n+ DEX 3 = 17"
+    assert shown(summed, assets=Assets()) == "🎲 **14** + DEX 3 = 17"
     assert not shown(dice.large(dice.d6(4) * 13)).startswith("#")
 
 

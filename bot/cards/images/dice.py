@@ -12,9 +12,9 @@ from rules.astraterra.pool import PAUKKU
 
 Kind = Literal["paukku", "miss", "turned", "kept", "dropped"]
 
-# Unicode keeps these four for a program's own use.
-_D6, _D20, _D20_LEAD, _LARGE = "\ufdd0", "\ufdd1", "\ufdd2🎲 ", "\ufdd3"
-_UNMARK = dict.fromkeys(range(0xFDD0, 0xFDD4))
+# Unicode keeps these for a program's own use.
+_D6, _D20, _D20_LEAD, _D20_END, _LARGE = "\ufdd0", "\ufdd1", "\ufdd2🎲 ", "\ufdd3", "\ufdd4"
+_UNMARK = dict.fromkeys(range(0xFDD0, 0xFDD5))
 _MOST_LARGE = 12  # two lines on a phone
 
 
@@ -45,11 +45,15 @@ def d20(number: int, *, dropped: bool = False) -> str:
 
 def d20s(numbers: Sequence[int], kept: int) -> str:
     """A roll's d20s, of which the one at index `kept` counts. As text they follow a 🎲."""
-    return _D20_LEAD + " ".join(d20(it, dropped=i != kept) for i, it in enumerate(numbers))
+    written = " ".join(d20(it, dropped=i != kept) for i, it in enumerate(numbers))
+    return _D20_LEAD + written + _D20_END
 
 
 def large(line: str) -> str:
-    """A whole line of a card's `lines`, shown as a heading if it has a handful of pictures."""
+    """A whole line of a card's `lines`, shown as a heading if it has a handful of pictures.
+
+    A sum that follows `d20s` then goes below the heading.
+    """
     return _LARGE + line if 0 < line.count(_D6) + line.count(_D20) <= _MOST_LARGE else line
 
 
@@ -60,6 +64,7 @@ FACES = {
     **{d20(it, dropped=True): Face("dropped", it) for it in range(1, 21)},
 }
 _WRITTEN = re.compile("|".join(map(re.escape, FACES)))
+_LARGE_LINE = re.compile(f"^{_LARGE}(.*)", re.MULTILINE)
 
 
 def as_text(written: str) -> str:
@@ -72,5 +77,5 @@ def as_pictures(written: str, emojis: Mapping[str, str]) -> str:
     if any(FACES[die].name not in emojis for die in _WRITTEN.findall(written)):
         return as_text(written)
     pictured = _WRITTEN.sub(lambda die: emojis[FACES[die[0]].name], written)
-    pictured = re.sub(f"^{_LARGE}", "# ", pictured, flags=re.MULTILINE)
+    pictured = _LARGE_LINE.sub(lambda it: "# " + it[1].replace(f"{_D20_END} ", "\n"), pictured)
     return as_text(pictured.replace(_D20_LEAD, ""))
