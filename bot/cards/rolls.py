@@ -74,9 +74,9 @@ def hint(roll_card: RollCard, slot: int, ctx: RenderContext) -> list[str]:
 
 
 def lone_dice(roll_card: RollCard, ctx: RenderContext) -> list[str]:
-    """The dice of a card's only roll, and its hint. With no title above, the dice are large."""
+    """The dice of a card's only roll, drawn large, and its hint."""
     lines = dice(roll_card, 0, ctx)
-    if ctx.renderers[roll_card.game].dice_name_topic:
+    if lines:
         lines[0] = pictures.large(lines[0])
     return lines + hint(roll_card, 0, ctx)
 
