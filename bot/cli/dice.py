@@ -6,6 +6,7 @@ import re
 import sys
 from typing import TYPE_CHECKING
 
+from bot.cli.system import language
 from rules.text import Arg, Notation, Refusal, say
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ _NOT_AN_OPTION = re.compile(r"-(?!-?[A-Za-z]{2})")
 
 
 def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    """Add `roll` and `odds` to the command line."""
     roll = subparsers.add_parser("roll", help="roll dice", description="Roll dice.")
     roll.add_argument("expression", nargs="+", metavar="EXPR", help="such as 2d6+3 or 4n6kh3")
     roll.add_argument("--faces", metavar="4,6,2", help="score dice that were already rolled")
@@ -37,6 +39,7 @@ def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser
 
 
 def whole_number(typed: str) -> int:
+    """An option's number, which may have a typographic minus."""
     digits = typed.strip().replace("−", "-")
     if not _WHOLE_NUMBER.fullmatch(digits):
         raise argparse.ArgumentTypeError("give a whole number of at most 9 digits")
@@ -129,7 +132,6 @@ def _percent(chance: float) -> dict[str, str]:
 
 
 def _in_words(text: Arg) -> str:
-    from bot.cli import language
     from bot.locales import Localizer
 
     return Localizer(language(), plain=True).of(text)

@@ -32,6 +32,8 @@ _OUT_OF = pattern(rf"/{SPACE}*+({DIGITS})")
 
 
 class Cursor:
+    """A position in a text, which moves past whatever is taken."""
+
     def __init__(self, text: str, example: str) -> None:
         """`example` is the key of the text that a refusal shows as a model."""
         self.text = text
@@ -46,29 +48,35 @@ class Cursor:
         return self.at < len(self.text)
 
     def take_here(self, wanted: re.Pattern[str]) -> re.Match[str] | None:
+        """Takes what matches exactly here."""
         found = wanted.match(self.text, self.at)
         if found:
             self.at = found.end()
         return found
 
     def sees(self, wanted: re.Pattern[str]) -> re.Match[str] | None:
+        """What matches after any spaces, colons and brackets, without moving."""
         filler = _FILLER.match(self.text, self.at)
         return wanted.match(self.text, filler.end() if filler else self.at)
 
     def take(self, wanted: re.Pattern[str]) -> re.Match[str] | None:
+        """Like `sees`, but moves past it."""
         found = self.sees(wanted)
         if found:
             self.at = found.end()
         return found
 
     def word(self, vocabulary: Vocabulary) -> str | None:
+        """Takes a word of the vocabulary, and returns its key."""
         return vocabulary.key(self.take(vocabulary.pattern))
 
     def maybe_number(self, allowed: range, kind: re.Pattern[str] = NUMBER) -> int | None:
+        """Takes a number if there is one, and refuses it if it is not allowed."""
         found = self.take(kind)
         return self.within(whole_number(found[0]), allowed) if found else None
 
     def number(self, allowed: range, kind: re.Pattern[str] = NUMBER) -> int:
+        """Takes a number that must be there."""
         self.take(_BEFORE_VALUE)
         number = self.maybe_number(allowed, kind)
         if number is None:
@@ -81,9 +89,11 @@ class Cursor:
         return self.within(int(found[1]), allowed) if found else None
 
     def within(self, number: int, allowed: range) -> int:
+        """The number, or a refusal that quotes the piece."""
         return within(number, allowed, self.read_so_far)
 
     def quoted(self) -> str | None:
+        """Takes what stands in quotation marks."""
         found = self.take(QUOTED)
         if not found:
             return None
@@ -117,6 +127,7 @@ class Cursor:
         return excerpt(self.text[self._start : rest.end() if rest else self.at])
 
     def confused(self) -> Refusal:
+        """The refusal for a piece that can't be read."""
         return Refusal("sheet-not-understood", piece=self.piece, example=say(self._example))
 
 
@@ -129,6 +140,7 @@ class CellCursor(Cursor):
 
 
 def quoted(name: str) -> str:
+    """A name in quotation marks, as `Cursor.quoted` reads it back."""
     return '"' + name.replace('"', '""') + '"'
 
 

@@ -5,6 +5,8 @@ from dataclasses import fields, is_dataclass
 from typing import Any, get_args
 
 from rules import effects
+from rules.astraterra import tricks
+from rules.astraterra.sheet import Sheet as AstraterraSheet
 from rules.d20 import actions
 from rules.sheet import Sheet
 from rules.values import TAGS
@@ -24,6 +26,8 @@ def sheet_to_json(sheet: Sheet) -> dict[str, Any]:
     del written["conditions"]
     for effect in written["effects"]:
         effect.pop("step", None)
+    if isinstance(sheet, AstraterraSheet):
+        written["tricked"] = tricks.is_tricked(sheet)
     if "actions" in written:
         _list_spells_together(written)
     last = {key: written.pop(key) for key in ("gear", "xp", "effects", "notes")}
@@ -71,7 +75,7 @@ def _conditions(sheet: Sheet) -> list[dict[str, Any]]:
 
 
 def without_given_conditions(written: Mapping[str, Any]) -> dict[str, Any]:
-    """A character's JSON without the conditions that it lists only because an effect gives them."""
+    """A character's JSON without the conditions and the trick that only repeat its effects."""
     listed, lasting = written.get("conditions"), written.get("effects")
     if not (isinstance(listed, list) and isinstance(lasting, list)):
         return dict(written)
@@ -82,4 +86,6 @@ def without_given_conditions(written: Mapping[str, Any]) -> dict[str, Any]:
         for each in listed
         if not isinstance(each, dict) or each.get("by_hand") or str(each.get("name")) not in given
     ]
-    return {**written, "conditions": own}
+    names = (effect.get("name") for effect in lasting if isinstance(effect, dict))
+    by_effect = "tricked" in written and tricks.HAITTA.name in names
+    return {**written, "conditions": own} | ({"tricked": False} if by_effect else {})

@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from itertools import takewhile
 from typing import Any
 
 from bot.sheets import belongings
@@ -64,16 +65,16 @@ class TypedReader(ABC):
         cursor = self.cursor = Cursor(text, self.example)
         if cursor.next_piece():
             self._opening_name()
-        self._read_on()
+        self._read_on(len(text))
 
-    def read_pieces(self, text: str) -> None:
-        """Reads a text that has no name at its beginning."""
+    def read_pieces(self, text: str, most: int) -> None:
+        """Reads the first pieces of a text that has no name at its beginning."""
         self.cursor = Cursor(text, self.example)
-        self._read_on()
+        self._read_on(most)
 
-    def _read_on(self) -> None:
+    def _read_on(self, most: int) -> None:
         cursor = self.cursor
-        while cursor.next_piece():
+        for _ in takewhile(lambda _: cursor.next_piece(), range(most)):
             if self._belongings():
                 continue
             start = cursor.at

@@ -60,6 +60,8 @@ class Term(NamedTuple):
 
     def written(self, *, terse: bool = False) -> str:
         """The canonical spelling, or the shortest one."""
+        if not terse and self[3:] == _NO_OPTIONS:
+            return f"{self.number}d{self.sides}"
         sides = "F" if self.fudge else "%" if terse and self.sides == 100 else self.sides
         text = f"{_unless_one(self.number) if terse else self.number}d{sides}"
         if self.reroll is not None:
@@ -87,6 +89,8 @@ class Term(NamedTuple):
     def throw(self, dice: Dice, spare: int) -> Throw:
         """Draw the dice, then the rerolls, then each wave of extra dice: `spare` more at most."""
         faces = dice.roll(self.sides, self.number)
+        if self[3:] == _NO_OPTIONS:
+            return Throw(sum(faces), faces)
         shows = self._shown if self.least or self.most or self.fudge else str
         if self.reroll is None and not self.explodes:
             if not self.selection:
@@ -142,6 +146,10 @@ class Term(NamedTuple):
         if self.fudge:
             return f"{worth:+}" if worth else "0"
         return str(face) if worth == face else f"{face}→{worth}"
+
+
+# Most terms have none, and are thrown and written faster for it.
+_NO_OPTIONS = tuple(Term._field_defaults.values())
 
 
 def _unless_one(number: int) -> str:

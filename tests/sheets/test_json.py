@@ -2,11 +2,13 @@ import gzip
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from bot.sheets import load_json, read_file, read_stats, sheet_from_json, sheet_to_json
 from rules.astraterra.sheet import Sheet
+from rules.astraterra.tricks import HAITTA
 from rules.d20.sheet import Attack, Counter, Damage
 from rules.text import Code
 from tests.sheets.helpers import refusal, remarks
@@ -157,3 +159,9 @@ def test_the_second_of_two_characters_with_one_name_is_skipped_and_named():
     reading = read_file(file(AINO, {**AINO, "sisu": 1}))
     assert reading.sheets == (SHEET,)
     assert "Character 1 (Aino) and Character 2 (Aino)" in remarks(reading)
+
+
+def test_a_trick_that_is_an_effect_is_exported_under_the_released_key_too():
+    tricked = replace(SHEET, effects=(HAITTA,))
+    assert sheet_to_json(tricked)["tricked"] is True
+    assert sheet_from_json(sheet_to_json(tricked), None, "") == tricked

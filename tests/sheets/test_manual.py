@@ -1,12 +1,16 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from bot.sheets import read_file
+from rules.d20.actions import Action
 from tests.sheets.helpers import typed
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "imports.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = (DOCS / "sheets.md").read_text(encoding="utf-8")
+BOTH = MANUAL + (DOCS / "imports.md").read_text(encoding="utf-8")
 
 
 def pieces(after, before):
@@ -18,7 +22,7 @@ def pieces(after, before):
     return found
 
 
-@pytest.mark.parametrize("example", re.findall(r"```\n(.*?)```", MANUAL, re.DOTALL))
+@pytest.mark.parametrize("example", re.findall(r"```\n(.*?)```", BOTH, re.DOTALL))
 def test_every_example_file_is_read_with_no_remarks(example):
     assert read_file(example.encode()).remarks == ()
 
@@ -27,7 +31,8 @@ def test_every_example_file_is_read_with_no_remarks(example):
     ("game", "start", "after", "before"),
     [
         ("astraterra", "Vahvuus 2, Ketteryys 4, Agility 1, ", "### Astraterra", "### The d20"),
-        ("d20", "", "### The d20 game", "A spell is"),
+        ("d20", "", "### The d20 game", "A simple spell"),
+        ("d20", "", "### Gear and", "### Astraterra"),
     ],
 )
 def test_every_documented_piece_changes_the_sheet(game, start, after, before):
@@ -37,5 +42,12 @@ def test_every_documented_piece_changes_the_sheet(game, start, after, before):
 
 
 def test_every_documented_part_of_a_spell_is_read_as_part_of_it():
-    for part in pieces("A spell is", "### Several"):
+    for part in pieces("A simple spell", "### Actions"):
         assert [spell.name for spell in typed("d20", f"loitsu Valo {part}").spells] == ["Valo"]
+
+
+@pytest.mark.parametrize("part", pieces("#### Options", "### Several"))
+def test_every_documented_part_of_an_action_changes_it_and_nothing_else(part):
+    sheet = typed("d20", f"action X: {part}")
+    assert sheet.actions != (Action("X"),)
+    assert replace(sheet, actions=(), counters=()) == typed("d20", "")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.sheets import read_file, read_stats, write_csv, write_json, write_stats
+from bot.sheets import blank_stats, read_file, read_stats, write_csv, write_json, write_stats
 from rules.d20 import catalogue
 from rules.d20.actions import Cost
 from rules.d20.sheet import Attack, Counter, Damage, Sheet, Spell
@@ -191,3 +191,26 @@ def test_a_catalogue_spell_may_have_a_dc_of_its_own():
     sheet = typed("d20", "class wizard, spell Fireball DC 15")
     assert (sheet.spell_dc, sheet.actions[-1].steps[0].dc) == (None, 15)
     survives(sheet, "en")
+
+
+def test_a_number_that_is_changed_in_an_export_is_kept_by_later_edits():
+    file = write_json([typed("d20", "class wizard")]).replace(b'"max_hp": 6', b'"max_hp": 9')
+    assert edited(read_file(file).sheets[0], "en", "level 1", "level 2").max_hp == 9
+
+
+def test_a_class_below_the_new_forms_numbers_is_told_how_to_derive_them():
+    reading = read_stats("d20", "Aino", blank_stats("d20", "en", []) + "\nclass wizard")
+    assert "Remove those two lines" in remarks(reading)
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "Name,HP,AC,Class,Gear,Actions\nAino,9,12,Artificer,rope,Bite. Melee Attack: +4 to hit.",
+        '{"name": "Aino", "hp": 9, "defense": 12, "class": "Artificer", "gear": ["rope"]}',
+    ],
+)
+def test_what_a_groups_own_file_has_under_these_names_does_not_refuse_it(file):
+    reading = read_file(file.encode(), "d20")
+    assert reading.sheets == (typed("d20", "HP 9, AC 12, gear rope"),)
+    assert "“Artificer”" in remarks(reading)

@@ -59,6 +59,7 @@ sheet-spell-level-assumed = { $name } has no level, so it spends no slot.
 sheet-hit-dice-by-level = The number of hit dice follows the level, so only the die's size was read.
 sheet-read-as-ability = { $name } was read as an ability. If it is a skill, write `skill` before it.
 sheet-term-left-out = { $word } is not a term of the game, so it was left out.
+sheet-form-numbers-kept = HP and AC are the 10 that the form began with. Remove those two lines, and they follow from the class and the armour.
 sheet-class-hint = For the class's hit points, slots and features, write `class { $name }`.
 sheet-unknown-class = The class { $typed } was left out, since the catalogue lacks it. Choose one of these, or type the numbers by hand: { $names }.
 sheet-unknown-armor = The armour { $typed } was left out, since the catalogue lacks it. Choose one of these, or type the AC: { $names }.
@@ -81,6 +82,10 @@ sheet-blank-d20 =
     saves DEX, INT
     skills stealth, perception
     attack Sword: +5 1d8+3 slashing
+    class cleric
+    weapons Mace, Dagger
+    spells Bless, Cure Wounds
+    gear rope, 3 torch, 15 gp
     spell slots 4/2
     spell Flame Wave: level 1 save DEX for half 3d6 fire
     notes: anything you like

@@ -59,6 +59,7 @@ sheet-spell-level-assumed = { $name }: piiriä ei annettu, joten loitsu ei kulut
 sheet-hit-dice-by-level = Osumapistenoppien määrä tulee tasosta, joten luin vain nopan koon.
 sheet-read-as-ability = { $name } luettiin kyvyksi. Jos se on taito, kirjoita sen eteen `taito`.
 sheet-term-left-out = { $word } ei ole pelin termi, joten se jäi pois.
+sheet-form-numbers-kept = OP ja PL ovat yhä lomakkeen oletus, 10. Poista nuo kaksi riviä, niin ne lasketaan luokasta ja panssarista.
 sheet-class-hint = Saat luokan osumapisteet, varaukset ja piirteet kirjoittamalla `luokka { $name }`.
 sheet-unknown-class = Luokka { $typed } jäi pois, koska sitä ei ole luettelossa. Valitse jokin näistä tai kirjoita luvut itse: { $names }.
 sheet-unknown-armor = Panssari { $typed } jäi pois, koska sitä ei ole luettelossa. Valitse jokin näistä tai kirjoita PL: { $names }.
@@ -81,6 +82,10 @@ sheet-blank-d20 =
     pelastusheitot KET, ÄLY
     taidot hiipiminen, tarkkaavaisuus
     hyökkäys Miekka: +5 1n8+3 viilto
+    luokka temppeliritari
+    aseet Nuija, Tikari
+    loitsut Siunaus, Haavojen parannus
+    varusteet köysi, 3 soihtu, 15 kr
     loitsuvaraukset 4/2
     loitsu Liekkiaalto: piiri 1 pelastusheitto KET puolittaa 3n6 tuli
     muistiinpanot: mitä vain

@@ -130,6 +130,10 @@ def completed(sheet: Sheet, given: Collection[str], language: str, remarks: list
         remarks.append(say("sheet-hp-assumed", hp=DEFAULT_HP))
     if "defense" not in known:
         remarks.append(say("sheet-defense-assumed", defense=Sheet.defense))
+    is_as_blank = (sheet.max_hp, sheet.defense) == (DEFAULT_HP, Sheet.defense)
+    both = {"max_hp", "defense"}
+    if is_as_blank and both.issubset(given) and both.intersection(sheet.by_hand):
+        remarks.append(say("sheet-form-numbers-kept"))
     remarks += links.loose_ends(sheet)
     return sheet
 

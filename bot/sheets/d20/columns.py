@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from bot.sheets.d20 import words, written
 from bot.sheets.d20.typed import Reader
+from bot.sheets.limits import excerpt
 from bot.sheets.reading import Cell
 from bot.sheets.vocabulary import Vocabulary, pattern, without_brackets
 from rules.d20 import catalogue
 from rules.d20.sheet import Sheet
-from rules.text import Text
+from rules.text import Refusal, Text, say
 
 _TRAITS = Vocabulary.of(traits="traits, piirteet, erityispiirteet")
 _ONE_WORD = pattern(r"[\w/]++")
+# A group's own sheet may describe these in sentences.
+_MAYBE_PROSE = ("action", "Multiattack")
 _TICK = pattern("x|✓|✔|kyllä|yes|true|tosi")
 _NO_TICK = pattern("ei|no|false|epätosi")
 
@@ -38,13 +41,28 @@ def read_row(cells: Sequence[Cell], remarks: list[Text]) -> Sheet:
             reader.read_cell(cell.place, "skills", cell.meaning)
         elif not _NO_TICK.fullmatch(cell.value):
             for line in cell.value.splitlines():
-                own = words.KEYWORDS.pattern.match(line)
-                key = words.KEYWORDS.key(own)
-                if own and (key == "slots" or (key == "spells" and cell.meaning == "action")):
-                    reader.read_cell(cell.place, own[0], line[own.end() :])
+                if cell.meaning not in _MAYBE_PROSE or _is_readable(cell, line):
+                    _read_line(reader, cell, line)
                 else:
-                    reader.read_cell(cell.place, cell.meaning, line)
+                    remarks.append(say("sheet-left-out", piece=excerpt(line)))
     return reader.sheet()
+
+
+def _read_line(reader: Reader, cell: Cell, line: str) -> None:
+    own = words.KEYWORDS.pattern.match(line)
+    key = words.KEYWORDS.key(own)
+    if own and (key == "slots" or (key == "spells" and cell.meaning == "action")):
+        reader.read_cell(cell.place, own[0], line[own.end() :])
+    else:
+        reader.read_cell(cell.place, cell.meaning, line)
+
+
+def _is_readable(cell: Cell, line: str) -> bool:
+    try:
+        _read_line(Reader([]), cell, line)
+    except Refusal:
+        return False
+    return True
 
 
 def write_row(sheet: Sheet, language: str) -> dict[str, str]:

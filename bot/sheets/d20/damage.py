@@ -54,6 +54,7 @@ def notation(typed: str) -> str:
 
 
 def take_dice(cursor: Cursor, *, signed: bool = False) -> str | None:
+    """The dice that come next, as notation."""
     if (in_quotes := cursor.quoted()) is not None:
         return notation(in_quotes)
     found = cursor.take_here(_BRACKETED) or cursor.take(SIGNED_DICE if signed else DICE)
@@ -104,6 +105,7 @@ def _part(cursor: Cursor, on_sheet: bool) -> Damage | None:
 
 
 def added_ability(parts: tuple[Damage, ...]) -> str | None:
+    """The ability of `1d8+STR`, in damage that is not yet `settled`."""
     return next((found[1] for part in parts if (found := _UNSETTLED.search(part.dice))), None)
 
 
@@ -128,11 +130,13 @@ def read_damage(text: str) -> tuple[Damage, ...]:
 
 
 def written_dice(written: str, language: str) -> str:
+    """Dice with a language's letter, in quotation marks if they are unusual."""
     local = with_die_letter(written, "n" if language == "fi" else "d")
     return local if DICE.fullmatch(local) and local[0] != "(" else quoted(local)
 
 
 def written_damage(parts: tuple[Damage, ...], language: str) -> str:
+    """Damage as `take_damage` reads it back."""
     text = ""
     for index, part in enumerate(parts):
         written = written_dice(part.dice, language)

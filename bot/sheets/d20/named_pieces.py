@@ -52,7 +52,7 @@ class NamedPieces(TypedReader):
 
     @abstractmethod
     def rest_reads(self) -> bool:
-        """Whether the rest of the cursor's line reads as pieces of a sheet."""
+        """Whether what follows on the cursor's line reads as pieces of a sheet."""
 
     def add(self, field: str, item: object) -> None:
         """Adds to a list, within its limit."""

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bot.sheets.belongings import with_cells
 from bot.sheets.d20 import checks, links
-from bot.sheets.limits import excerpt
+from bot.sheets.limits import MAX_TEXT, excerpt
 from bot.sheets.validation import (
     now_and_most,
     own_fields,
@@ -39,6 +40,8 @@ def read_json(fields: Mapping[str, Any], remarks: list[Text]) -> Sheet:
             {"left": each.get("max"), **each} if isinstance(each, dict) else each
             for each in own["counters"]
         ]
+    if isinstance(own.get("gear"), list | str):
+        own["gear"] = _gear_by_name(own["gear"], remarks)
     spells = _take_spells_with_steps(own)
     given = {"effects": own.pop("effects", []), "spells": spells}
     apart, sheet = validated(_Apart, given), validated(Sheet, own)
@@ -56,7 +59,9 @@ def read_json(fields: Mapping[str, Any], remarks: list[Text]) -> Sheet:
     if "by_hand" in own:  # an export, which has every number already
         sheet = checks.checked(sheet)
         remarks += links.loose_ends(sheet)
-        return sheet
+        # A number that was changed in the file must not be derived anew.
+        changed = catalogue.complete(sheet, typed, "en").by_hand
+        return replace(sheet, by_hand=tuple(dict.fromkeys(sheet.by_hand + changed)))
     named = catalogue.CLASSES.find(sheet.character_class) if sheet.character_class else None
     sheet = checks.completed(sheet, typed, named.language if named else "en", remarks)
     # A file may leave out whatever has a default.
@@ -65,11 +70,19 @@ def read_json(fields: Mapping[str, Any], remarks: list[Text]) -> Sheet:
 
 
 def _drop_unknown_terms(own: dict[str, Any], remarks: list[Text]) -> None:
+    for field, index in (("character_class", catalogue.CLASSES), ("armor", catalogue.ARMOR)):
+        if own.get(field) and not index.find(str(own[field])):
+            remarks.append(say("sheet-left-out", piece=excerpt(str(own.pop(field)))))
     for field, terms in checks.LISTS.items():
         if isinstance(listed := own.get(field), list):
             unknown = {it for it in listed if isinstance(it, str) and not terms.key_of(it.strip())}
             own[field] = [it for it in listed if not (isinstance(it, str) and it in unknown)]
             remarks += (say("sheet-term-left-out", word=excerpt(it)) for it in sorted(unknown)[:5])
+
+
+def _gear_by_name(listed: list[Any] | str, remarks: list[Text]) -> dict[str, int]:
+    text = listed if isinstance(listed, str) else "\n".join(map(str, listed))
+    return with_cells(Sheet(1, 1, name=""), text[:MAX_TEXT], "", remarks).gear
 
 
 def _take_spells_with_steps(own: dict[str, Any]) -> list[dict[str, Any]]:

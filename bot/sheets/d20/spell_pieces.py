@@ -21,6 +21,8 @@ PIECE_END = pattern(
     rf"[) ]*+(?:[,;.|&#\n]|$|(?:and|ja|sekä) |{words.KEYWORD.pattern}"
     rf"|\d++ ?{words.KEYWORDS.source})"
 )
+LINE_END = pattern(r"[ ,.]*+(?:[;\n]|$)")
+_MORE_WORDS = 5  # in a name, after its first keyword
 _SHEET_LEVEL = pattern(rf",{SPACE}*+(?:level|taso|lvl)[ :=]*+(\d\d?)")
 _CASTERS_NUMBER = pattern(rf",{SPACE}*+(?:DC|VA|spell attack|loitsuhyökkäys)[ :=+]*+\d")
 _ONLY_DC = pattern(r"[ :(]*+(?:DC|VA)[ :=]*+\d++")
@@ -39,7 +41,7 @@ class TypedSpell:
 
 
 class SpellPiece:
-    """Reads one spell. `rest_reads` tells if all that follows the cursor is pieces of a sheet."""
+    """Reads one spell. `rest_reads` tells if what follows the cursor is pieces of a sheet."""
 
     def __init__(
         self, cursor: Cursor, rest_reads: Callable[[], bool], given: Collection[str], cantrip: bool
@@ -78,7 +80,9 @@ class SpellPiece:
         name = usual_name()
         end = cursor.at
         yield name, True
-        while not quoted and (word := _ONE_MORE_WORD.match(cursor.text, end)):
+        for _ in range(0 if quoted else _MORE_WORDS):
+            if not (word := _ONE_MORE_WORD.match(cursor.text, end)):
+                return
             name, end = name + word[0], word.end()
             if len(name) > MAX_NAME:
                 return
@@ -92,7 +96,8 @@ class SpellPiece:
             return TypedSpell(TypedAction(known), start)
         short = _attempt(lambda: self._short(name))
         stopped, cursor.at = cursor.at, start
-        long = _attempt(lambda: self._in_steps(name))
+        is_whole = isinstance(short, TypedSpell) and LINE_END.match(cursor.text, stopped)
+        long = short if is_whole else _attempt(lambda: self._in_steps(name))
         if isinstance(short, Refusal):
             key = short.text.key
             if isinstance(long, Refusal) or key == "sheet-level-unclear":

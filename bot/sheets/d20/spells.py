@@ -35,7 +35,7 @@ _MEANINGS: dict[str, tuple[str, object]] = {
 
 
 class SpellReader:
-    """Its parts come in any order. `printed` gathers the caster's numbers found among them."""
+    """Reads the short form, in any order. `printed` gathers the caster's numbers found in it."""
 
     def __init__(self, cursor: Cursor, name: str, *, cantrip: bool, sheet_has_level: bool) -> None:
         self.cursor = cursor
@@ -45,6 +45,7 @@ class SpellReader:
         self._after_comma = False
 
     def spell(self, remarks: list[Text]) -> Spell:
+        """The spell, from as many parts as follow its name."""
         cursor, fields = self.cursor, self.fields
         if "level" not in fields and (found := cursor.take(_BARE_LEVEL)):
             fields["level"] = int(found[0])

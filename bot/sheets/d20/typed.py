@@ -28,8 +28,9 @@ _SAVE = pattern(r"(?:saving throw|save|pelastusheitto|pelastus)\b")
 _SHIELD = pattern(rf"{words.SHIELD.source}(?={PIECE_END.pattern})")
 _COINS = belongings.AMOUNT.pattern
 _MONEY = pattern(rf"(?:({_COINS}) ?({LETTER}++)|({LETTER}++)[ :]++({_COINS}))(?= *+(?:[,;.\n]|$))")
+_TRIED_PIECES = 4  # `save CON DC 15 7d6 poison` fails only at its third
 _CAPITAL_NO_COLON = pattern(r"(?-i:[A-ZÅÄÖ])[^:\d\n]*+(?!:)")
-_OLD_PIECE = pattern(
+_SHEET_PIECE = pattern(
     rf"[\s,;.:()]*+(?:{words.KEYWORD.pattern}|(?-i:[A-ZÅÄÖ\"])|\d++ ?{words.KEYWORDS.source})"
 )
 
@@ -93,11 +94,11 @@ class Reader(TermLists):
                     self.add("actions", with_own_numbers(from_spell(spell), printed))
 
     def rest_reads(self) -> bool:
-        rest = self.cursor.text[self.cursor.at : self.cursor.at + 1000].partition("\n")[0]
-        if self._trial or not _OLD_PIECE.match(rest):
+        rest = self.cursor.text[self.cursor.at :].partition("\n")[0]
+        if self._trial or not _SHEET_PIECE.match(rest):
             return False
         try:
-            Reader([], trial=True).read_pieces(rest)
+            Reader([], trial=True).read_pieces(rest, _TRIED_PIECES)
         except Refusal:
             return False
         return True

@@ -9,7 +9,7 @@ from bot.sheets.d20.damage import take_damage
 from bot.sheets.d20.grammar import words
 from bot.sheets.d20.grammar.actions import catalogue_entry, read_riders
 from bot.sheets.d20.grammar.phrase import Phrase
-from bot.sheets.d20.spell_pieces import PIECE_END
+from bot.sheets.d20.spell_pieces import LINE_END, PIECE_END
 from bot.sheets.vocabulary import SPACE, pattern
 from rules.d20 import catalogue
 from rules.d20.sheet import Attack, Damage
@@ -66,7 +66,7 @@ def _wielded(cursor: Cursor, name: str, weapon: catalogue.Weapon, plus: int) -> 
 def with_extras(cursor: Cursor, attack: Attack, rest_reads: Callable[[], bool]) -> Attack:
     """The attack with what may follow its numbers: `magical`, steps and a text."""
     phrase = Phrase(cursor)
-    while True:
+    while not LINE_END.match(cursor.text, cursor.at):
         end = cursor.at
         phrase.gap()
         start = cursor.at
@@ -86,4 +86,5 @@ def with_extras(cursor: Cursor, attack: Attack, rest_reads: Callable[[], bool]) 
             return attack
         attack = replace(attack, riders=read_riders(cursor))
         if cursor.at == end:
-            return attack
+            break
+    return attack

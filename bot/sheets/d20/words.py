@@ -81,7 +81,7 @@ KEYWORDS = Vocabulary.of(
 LEAD_WORDS = Vocabulary.of(
     character_class="class, luokka, hahmoluokka, character class",
     armor="armor, panssari, armour, haarniska, wears",
-    actions="action, toiminto, actions, toiminnot, feature, features, piirre",
+    actions="action, toiminto, actions, toiminnot",
     multiattack="Multiattack, Sarjahyökkäys",
 )
 SHIELD = Vocabulary.of(shield="shield, kilpi")

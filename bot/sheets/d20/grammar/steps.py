@@ -41,6 +41,7 @@ class StepReader:
         self._option = option
         self._rolls: list[dict[str, Any]] = []  # the fields of the attacks and saves being read
         self._depth = 0
+        self._groups: list[int] = []  # where each began
 
     def steps(self) -> tuple[Step, ...]:
         """As many steps as follow one another."""
@@ -71,6 +72,8 @@ class StepReader:
     def _group(self) -> tuple[Step, ...] | None:
         if not self._phrase.take(_OPEN):
             return None
+        self._groups.append(self._phrase.at)
+        at_most(self._groups, MAX_STEPS, "steps")
         steps = self.steps()
         if not self._phrase.take(_CLOSE):
             raise self._phrase.cursor.confused()
