@@ -10,6 +10,7 @@ from discord import ComponentType
 from simcord.results import ResponseMessage
 
 from bot.client import Paukku
+from bot.demo.clients import QuickEnv
 
 AINO = "Vahvuus 2, Ketteryys 3, sisu 5, panssari 2, taito Miekkailu 1, ase Sapeli Ketteryys 2"
 VAINO = "Vahvuus 3, Ketteryys 1, Ryhti 2, sisu 6"
@@ -24,13 +25,6 @@ TORVI = "VOI 16 KET 10 SIT 16 OP 30 PL 16 taso 3\nhyökkäys Kirves +5 1n8+3 vii
 # machine is.
 PATIENCE_SECONDS = 60
 _TRANSLATED = {}
-
-
-class Env(simcord.Env):
-    """SimCord, looking every millisecond whether the bot is done, and not every fifty."""
-
-    async def _settle_internal(self, *, idle=None, **options):
-        await super()._settle_internal(idle=0.001, **options)
 
 
 class Dice:
@@ -286,7 +280,7 @@ async def room(database, monkeypatch, caplog):
         return record, payload | {"locale": room.locale}
 
     monkeypatch.setattr(simcord.interactions, "base_payload", in_locale)
-    env = Env(room.bot, settle_timeout=PATIENCE_SECONDS)
+    env = QuickEnv(room.bot, settle_timeout=PATIENCE_SECONDS)
     await env.start()
     await room.open(env)
     yield room

@@ -11,8 +11,11 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from bot.cli import books, demo, dice, host, sheet
+from bot.cli.system import language
 from bot.problem import COMMAND, Problem
 from rules.text import Refusal
+
+__all__ = ["language", "main"]
 
 REFUSED = 2
 INTERRUPTED = 130
@@ -46,13 +49,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
-
-
-def language() -> str:
-    """Finnish if the locale's environment variables ask for it, and otherwise English."""
-    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    chosen = next((os.environ[name] for name in names if os.environ.get(name)), "")
-    return "fi" if chosen[:2] == "fi" and not chosen[2:3].isalpha() else "en"
 
 
 def _dispatch(argv: Sequence[str] | None) -> int:

@@ -98,7 +98,7 @@ def _leave(table: Table, traces: Traces, ctx: ActionContext) -> None:
     erasure.erase_drafts_of(ctx.connection, table.gms, traces)
     if (there := _at(ctx, table, locking=True)) is None:
         return
-    gms, board = there.table.gms, there.table.board
+    gms, board = there.table.gms, there.cards.find(there.table.board or 0)
     heroes = [hero for hero in roster.heroes(there) if hero.owner == traces.user]
     if heroes:
         there.log.add(LogKind.CHARACTER, say("privacy-left", count=len(heroes)))
@@ -107,7 +107,10 @@ def _leave(table: Table, traces: Traces, ctx: ActionContext) -> None:
     for hero in sorted(heroes, key=lambda hero: hero.id == turn):
         dismiss(there, hero)
     # Nothing can be posted there from here, so the board that is up shows the new turn.
-    there.change_table(gms=tuple(gm for gm in gms if gm != traces.user), board=board)
+    if board:
+        there.change_table(board=board.id)
+        there.cards.revise(board.id, board.card, undoable=False)
+    there.change_table(gms=tuple(gm for gm in gms if gm != traces.user))
     there.undoable = False
     finish(there)
 

@@ -27,6 +27,7 @@ class _Seat:
 class _Fight:
     round: int = 1
     turn: str | None = None
+    along: tuple[str, ...] = ()
     order: tuple[str, ...] = ()
     seats: dict[str, _Seat] = field(default_factory=dict)
 
@@ -51,7 +52,10 @@ def read_fight(
     if turns.in_order(seats) != list(seats):
         raise Refusal("transfer-order-differs")
     whose = present.get(turn or "") if initiative else None
-    fight = None if found is None else Fight(new_id(), round_, whose.id if whose else None)
+    turn_id = whose.id if whose else None
+    sharing = {fold(name) for name in given.along} - {turn}
+    along = tuple(present[name].id for name in order if whose and name in sharing & present.keys())
+    fight = None if found is None else Fight(new_id(), round_, turn_id, along=along)
     return fight, [replace(it, seat=seats.get(it.id)) for it in cast]
 
 
@@ -69,6 +73,7 @@ def _check_names(given: _Fight, present: dict[str, Character], left_out: set[str
     seated = {fold(name) for name in given.order}
     named = {
         "turn": [given.turn] if given.turn else [],
+        "along": list(given.along),
         "seats": list(given.seats),
         "characters": [it.name for it in present.values() if it.foe],
     }

@@ -69,9 +69,11 @@ def _fight(fight: turns.Fight, shown: Sequence[Character]) -> dict[str, Any]:
     names = {it.id: it.name for it in shown}
     seats = {it.id: it.seat for it in shown if it.seat}
     order = turns.in_order(seats)
+    along = [names[id_] for id_ in fight.along if id_ in seats]
     return {
         "round": fight.round,
         "turn": names.get(fight.turn or 0),
+        **({"along": along} if along else {}),
         "order": [names[id_] for id_ in order],
         "seats": {
             names[id_]: {
