@@ -44,6 +44,7 @@ def subject(ctx: ActionContext, typed: dict[str, str]) -> Character | None:
 
 
 def subjects(ctx: ActionContext, typed: dict[str, str]) -> list[Character]:
+    """That character, or else all that the caller may act for."""
     return [found] if (found := subject(ctx, typed)) else roster.controlled(ctx)
 
 
@@ -56,6 +57,7 @@ def anyone(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
 
 
 def targets(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
+    """Everyone in sight, with the other side's standing ones first."""
     return _names(sorted(roster.visible(ctx), key=lambda it: (it.foe == ctx.is_gm, it.sheet.down)))
 
 
@@ -68,6 +70,7 @@ def heroes(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
 
 
 def party(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
+    """The caller's characters, and for a GM the word for everyone."""
     return [Text("everyone")] * ctx.is_gm + controlled(ctx, typed)
 
 
@@ -80,6 +83,7 @@ def bestiary(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
 
 
 def reinforcements(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
+    """Who could be added to a fight."""
     absent = (hero for hero in roster.heroes(ctx) if ctx.table.fight and not hero.seat)
     in_books = monsters.names(ctx.table.game) if ctx.is_gm else ()
     return [*_names(absent), *bestiary(ctx, typed), *in_books]

@@ -20,10 +20,12 @@ def helplessness(sheet: Sheet) -> Text | None:
 
 
 def own_etu(sheet: Sheet | None, kind: RollKind) -> tuple[Text, ...]:
+    """The conditions that give the creature's own roll etu."""
     return _among(sheet, "invisible") if kind == "attack" else ()
 
 
 def own_haitta(sheet: Sheet | None, kind: RollKind, ability: str | None) -> tuple[Text, ...]:
+    """The conditions that give the creature's own roll haitta."""
     reasons = _among(sheet, *_HINDERED.get(kind, ()))
     if (kind, ability) == ("save", "dex"):
         reasons += _among(sheet, "restrained")
@@ -38,10 +40,12 @@ def failed_save(sheet: Sheet | None, ability: str | None) -> Text | None:
 
 
 def etu_against(target: Sheet | None, melee: bool) -> tuple[Text, ...]:
+    """The target's conditions that give an attack etu."""
     return _of_target(target, *_EXPOSED, *(("prone",) if melee else ()))
 
 
 def haitta_against(target: Sheet | None, melee: bool) -> tuple[Text, ...]:
+    """The target's conditions that give an attack haitta."""
     return _of_target(target, "invisible", *(() if melee else ("prone",)))
 
 

@@ -42,6 +42,7 @@ def counter_of(sheet: Sheet, action: Action) -> Counter | None:
 
 
 def affordable(sheet: Sheet, action: Action) -> bool:
+    """Whether the sheet could pay the least that the action costs."""
     try:
         paid(sheet, action, slot_for(sheet, action), action.cost.amount or 1)
     except Refusal:

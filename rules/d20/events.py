@@ -26,6 +26,7 @@ class Creatures:
         return None if who is None else self.sheets.get(who)
 
     def named(self, name: str) -> int | None:
+        """The id of the creature with this name."""
         return next((who for who, sheet in self.sheets.items() if sheet.name == name), None)
 
     def with_sheet(self, who: int, sheet: Sheet) -> Self:
@@ -112,6 +113,7 @@ class Event:
 
     @property
     def damage(self) -> tuple[Rolled, ...]:
+        """The damage that follows, with what has been added to a hit."""
         counted = self.counted if self.branch == "main" else ()
         return self.amounts(Hurt) + tuple(self.added[place] for place in counted)
 

@@ -23,6 +23,7 @@ class Vitals:
         return cls(**{name: getattr(sheet, name) for name in cls.__annotations__})
 
     def on(self, sheet: Sheet) -> Sheet:
+        """The sheet with these vitals put back."""
         restored = replace(sheet, **vars(self))
         return replace(restored, hp=min(restored.health))  # the maximum may have fallen since
 

@@ -56,6 +56,7 @@ def used(sheet: Sheet, stat: Stat, ability: str | None = None, *, melee: bool = 
 
 
 def defense(sheet: Sheet) -> int:
+    """Its defence with its effects."""
     least = (change.number for _, change in changes(sheet, "least-defense"))
     return max([sheet.defense, *least]) + sum(it.number for _, it in changes(sheet, "defense"))
 

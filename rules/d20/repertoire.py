@@ -9,6 +9,7 @@ from rules.names import fold
 
 
 def from_attack(attack: Attack) -> Action:
+    """A weapon as an action."""
     hit = (*(Hurt(part.dice, part.type) for part in attack.damage), *attack.riders)
     roll = AttackRoll(hit, bonus=attack.bonus, ranged=attack.ranged, magical=attack.magical)
     ability = attack.ability or ("dex" if attack.ranged else "str")
@@ -41,6 +42,7 @@ def spells(sheet: Sheet) -> list[Action]:
 
 
 def features(sheet: Sheet) -> list[Action]:
+    """Its actions that are not spells."""
     return [action for action in actions(sheet) if action.level is None]
 
 

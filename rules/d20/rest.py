@@ -63,6 +63,7 @@ def long_rest(sheet: Sheet) -> Sheet:
 
 
 def counter_name(counter: Counter) -> Arg:
+    """What a card calls the counter."""
     plain_slots = counter.slot and counter.name == str(counter.slot)
     return say("d20-slots", level=counter.name) if plain_slots else counter.name
 

@@ -89,10 +89,12 @@ class Roll:
 
     @property
     def game_dice(self) -> tuple[int, ...]:
+        """The d20s, without the dice that modifiers added."""
         return self.d20s
 
     @property
     def natural(self) -> int:
+        """The face that counts."""
         if self.edge is None:
             return self.d20s[0]
         return max(self.d20s) if self.edge == "etu" else min(self.d20s)
@@ -107,6 +109,7 @@ class Roll:
 
     @property
     def told(self) -> int:
+        """The total as the whole table may know it."""
         return self.natural if self._die_only else self.total
 
     @property
@@ -155,6 +158,7 @@ class Roll:
 def check(
     sheet: Sheet | None, skill_or_ability: str | None, bonus: int = 0, edge: Edge | None = None
 ) -> Setup:
+    """An ability check, in a skill or with a bare ability."""
     parts = _check_parts(sheet, skill_or_ability) if sheet and skill_or_ability else ()
     return _setup("check", sheet, parts, bonus, edge, skill_or_ability)
 
@@ -162,6 +166,7 @@ def check(
 def save(
     sheet: Sheet | None, ability: str | None, bonus: int = 0, edge: Edge | None = None
 ) -> Setup:
+    """A saving throw, which some conditions make fail."""
     parts: tuple[Part, ...] = ()
     if sheet and ability in sheet.save_bonuses:
         parts = (Part(say("d20-part-save"), sheet.save_bonuses[ability]),)
@@ -217,6 +222,7 @@ def require_dying(sheet: Sheet) -> None:
 
 
 def passive(sheet: Sheet, skill: str) -> int:
+    """The passive score of a skill."""
     return 10 + check(sheet, skill).bonus
 
 

@@ -24,6 +24,7 @@ _EMOJIS = {"hit": "💥", "struck": "🛡️", "failed-save": "🌟"}
 
 
 def rows(card: ActionCard, ctx: RenderContext, *, offers: bool) -> list[Row]:
+    """Answers and offers first, then corrections, then the ways on."""
     events = list(card.live_events.values())
     offered, others = _offers(card, events, ctx) if offers else ([], [])
     groups = [

@@ -29,6 +29,8 @@ def signed(number: int) -> Notation:
 
 
 def fields(words: Localizer, sheet: Sheet) -> list[tuple[str, str]]:
+    """The headings and texts of a sheet's card, without the empty ones."""
+
     def bonus(name: Arg, amount: int) -> Text:
         return say("d20-with-bonus", name=name, bonus=signed(amount))
 

@@ -26,7 +26,8 @@ class EventCard(RollCard, ABC):
     """A stored card that can be read and changed as an `ActionCard`."""
 
     @abstractmethod
-    def opened(self) -> "ActionCard": ...
+    def opened(self) -> "ActionCard":
+        """This card as an `ActionCard`."""
 
     @abstractmethod
     def closed(self, card: "ActionCard") -> RollCard:
@@ -87,10 +88,12 @@ class ActionCard(EventCard, RequestCard):
 
     @property
     def all_events(self) -> dict[int, Event]:
+        """Every event, each with its roll and verdict."""
         return {slot: self.event(slot) for slot in self.events}
 
     @property
     def live_events(self) -> dict[int, Event]:
+        """The events that count, so no rider of a miss."""
         events = self.all_events
         return {slot: event for slot, event in events.items() if live(events, slot)}
 

@@ -21,6 +21,7 @@ from rules.text import Refusal, say
 
 
 def attack(ctx: ActionContext, order: MakeAttack) -> None:
+    """Read an attack's options, ask for what is missing, and make it."""
     roll_cards.check_difficulty(order.defense)
     if order.dice is not None or order.skill is not None:
         raise Refusal("d20-attack-options")

@@ -18,11 +18,13 @@ def creatures_of(characters: Iterable[Character], table: Table | None) -> Creatu
 
 
 def load(ctx: ActionContext) -> Creatures:
+    """The creatures at the table, or none where there is no table."""
     table = ctx.table_or_none
     return creatures_of(ctx.characters.all() if table else (), table)
 
 
 def save(ctx: ActionContext, creatures: Creatures) -> None:
+    """Write back the sheets that have changed."""
     for id_, sheet in creatures.sheets.items():
         character = ctx.characters.get(id_)
         if character and character.sheet != sheet:

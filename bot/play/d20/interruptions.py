@@ -18,6 +18,7 @@ from rules.values import value
 
 
 def opened(ctx: ActionContext, id_: int) -> ActionCard:
+    """A stored attack or action as an `ActionCard`. Refuses if it was undone."""
     card = ctx.cards.get(id_, EventCard).opened()  # type: ignore[type-abstract]
     if card.results:
         raise Refusal("d20-spell-undone")

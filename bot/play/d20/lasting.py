@@ -100,6 +100,7 @@ def pass_time(ctx: ActionContext, character: Character, rule: TurnRule) -> list[
 
 
 def end_fight(ctx: ActionContext) -> None:
+    """End the heroes' short effects."""
     for hero in roster.heroes(ctx):
         if (sheet := rolling.sheet_of(hero)) and (after := endings.fight_ended(sheet)) != sheet:
             ctx.characters.save_sheet(hero, after)

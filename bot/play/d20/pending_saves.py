@@ -55,6 +55,7 @@ class PendingSaveCard(SingleRollCard):
                 ctx.dice.roll(sides, 1)
 
     def settle(self, ctx: ActionContext, card: int) -> None:
+        """Apply the result to the sheet, and tell of it on the card."""
         character, success = self._character(ctx), bool(self.success(0))
         sheet, name = character.sheet, character.name
         assert isinstance(sheet, Sheet)
@@ -105,6 +106,7 @@ class DeathSave(Order):
 
     @classmethod
     def due(cls, id_: int, sheet: Sheet) -> Self:
+        """The order for the death save that the sheet has yet to roll."""
         return cls(id_, sheet.death_successes + sheet.death_failures)
 
     def run(self, ctx: ActionContext) -> None:

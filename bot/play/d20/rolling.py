@@ -79,17 +79,20 @@ def rolled(
 
 
 def check_bonus(bonus: int | None) -> int:
+    """A typed bonus, or 0. Refuses one that is out of range."""
     if abs(bonus or 0) > MAX_BONUS:
         raise Refusal("d20-bonus-range", most=MAX_BONUS)
     return bonus or 0
 
 
 def check_topic(typed: str) -> Topic:
+    """The skill or ability that a typed name means."""
     key = names.find(typed, spellings(SKILLS, ABILITIES), "noun-topic")
     return Topic(skill=key) if key in SKILLS else Topic(key)
 
 
 def save_topic(typed: str) -> Topic:
+    """The save of the ability that a typed name means."""
     return Topic(names.find(typed, spellings(ABILITIES), "noun-ability"), save=True)
 
 
@@ -110,6 +113,7 @@ def topic_text(topic: Topic) -> Arg:
 
 
 def setup(sheet: Sheet | None, topic: Topic, edge: Edge | None) -> Setup:
+    """What is known of a check or a save before its dice."""
     if topic.save:
         return rolls.save(sheet, topic.ability or None, check_bonus(topic.flat), edge)
     return rolls.check(sheet, topic.skill or topic.ability or None, check_bonus(topic.flat), edge)

@@ -45,6 +45,7 @@ def _duration(rounds: int) -> Text:
 
 
 def wound(event: Event) -> Wound:
+    """An event's damage."""
     return Wound(event.damage, event.critical, event.mundane)
 
 
@@ -61,7 +62,7 @@ def dice_lines(event: Event, *, veiled: bool) -> Iterator[Text]:
     elif event.damage and not event.applied:
         yield say("harm-left", amount=wound(event).amount(None, halved=event.damage_halved))
     for kind, key in ((Heal, "d20-healing"), (TempHp, "d20-temp-rolled"), (Within, "d20-within")):
-        if parts := event.amounts(kind):
+        if (parts := event.amounts(kind)) and not (veiled and kind is TempHp):
             total = sum(part.total for part in parts)
             if total < MAX_POINTS:  # which stands for all the hit points there are
                 yield say(key, parts=total if veiled else tuple(map(part_text, parts)))

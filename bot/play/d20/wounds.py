@@ -51,6 +51,7 @@ class Wound(Harm):
 
 
 def part_text(part: Rolled) -> Arg:
+    """One part of some damage, with its dice and its type."""
     rolled: Arg = part.total
     if part.draws:
         rolled = say("dice-detail", detail=Notation(part.detail), total=part.total)

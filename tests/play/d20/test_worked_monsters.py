@@ -197,6 +197,12 @@ async def test_a_foe_is_not_given_a_condition_that_it_is_immune_to(d20):
     assert "By the sheet, Liche can't be poisoned" in by_hand.cards[-1]
 
 
+async def test_a_foes_temporary_hit_points_are_not_told(d20):
+    await facing(d20, "Velho", "HP 9\naction Suoja: self, temp HP 73")
+    assert "73" not in await d20.gm.do("use", action="Suoja")
+    assert (await d20.sheet("Velho"))["temp_hp"] == 73
+
+
 async def test_a_rider_that_was_not_read_is_shown_to_the_gm_alone(d20):
     await facing(d20, "Mato", 'HP 9\nattack Purema +4 1d4, text "Kohde niellään, VA 73."')
     hit = await d20.gm.do("attack", target="Torvi", roll=[15, 1])

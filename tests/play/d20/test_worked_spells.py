@@ -195,6 +195,23 @@ async def test_shield_cast_by_name_answers_the_hit_that_has_just_landed(fight):
     assert (await hp(fight, "Ilta"), await left(fight, "Ilta", "1")) == (38, 3)
 
 
+async def test_a_reaction_that_strikes_back_is_aimed_at_the_attacker(fight):
+    rebuke = "spell Kosto: level 1, when hit, 1 target, DEX save 2d10 fire"
+    await fight.anna.do("character new", name="Aamu", stats=f"HP 20\n{rebuke}")
+    hit = await fight.gm.do("attack", character="Rosvo 2", target="Aamu", roll=[15, 1])
+    await fight.anna.press(hit, "Kosto", roll=[3, 4, 1])
+    assert (await hp(fight, "Aamu"), await hp(fight, "Rosvo 2")) == (18, 13)
+
+
+async def test_with_the_house_rule_a_spell_on_a_foe_waits_for_the_gm(fight):
+    await fight.gm.do("table set", saves="wait")
+    card = await fight.liisa.do("cast", spell="Pysäytys", targets="Rosvo 1", roll=[2])
+    assert "Only the GM" in await fight.liisa.press(card, "apply")
+    assert await effects(fight, "Rosvo 1") == []
+    await fight.gm.press(card, "apply")
+    assert await effects(fight, "Rosvo 1") == ["Pysäytys"]
+
+
 async def test_shield_of_faith_raises_defence_while_its_caster_concentrates(fight):
     await fight.liisa.do("cast", spell="Uskon kilpi", targets="Torvi")
     attack = {"character": "Rosvo 1", "target": "Torvi"}
