@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import ClassVar
 
+from bot.play.building.d20.heroes import D20Heroes
 from bot.play.core.context import ActionContext
 from bot.play.core.game import Game, Harm, Topic, read_number
 from bot.play.core.order import ButtonSpec, Order
@@ -30,7 +31,7 @@ _CHECK_WORD = re.compile(r"(ominaisuus)?heitto|\bcheck\b")
 _SHORTEST_BEGINNING = 4  # of a condition, since a shorter word is likelier a name of its own
 
 
-class D20(Game[Sheet], AttackRules, OddsRules, UseRules):
+class D20(Game[Sheet], AttackRules, OddsRules, UseRules, D20Heroes):
     """The game of Legendoja & lohikäärmeitä."""
 
     key = rolling.GAME
