@@ -5,16 +5,17 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from bot import cli
+from bot.cli.system import language
 from rules.names import MAX_NAME
 from rules.text import Code, Refusal
 
 
 def add_commands(subparsers: "argparse._SubParsersAction[Any]") -> None:
+    """Add `paukku sheet`."""
     parser = subparsers.add_parser(
         "sheet",
         help="read a file of characters and print them as JSON",
-        description="Reads JSON, CSV, stat blocks or typed lines as an import would.",
+        description="Reads a PDF, a workbook, CSV, JSON or text as an import would.",
     )
     parser.add_argument("file", metavar="FILE", type=Path)
     parser.add_argument("--game", metavar="G", help="astraterra or d20; by default, the file's")
@@ -29,7 +30,7 @@ def _run(args: argparse.Namespace) -> int:
     if game is not None and game not in FORMATS:
         raise Refusal("sheet-field-choice", field=Code("--game"), choices=", ".join(FORMATS))
     reading = read_file(_contents(args.file), game, name=args.file.stem[:MAX_NAME])
-    words = Localizer(cli.language(), plain=True)
+    words = Localizer(language(), plain=True)
     for remark in reading.remarks:
         print(words.of(remark), file=sys.stderr)
     # As bytes, since JSON is UTF-8 whatever the console's encoding.

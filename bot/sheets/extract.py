@@ -32,25 +32,27 @@ def _pdf(data: bytes) -> dict[str, Any]:
     fields: dict[str, str] = {}
     for page in document:
         pages.append(page.get_textpage().get_text_bounded())
-        if document.formenv:
-            fields |= _form_fields(pdfium.raw, document.formenv, page)
+        fields |= _form_fields(pdfium.raw, document.formenv, page)
         page.close()
     return {"pages": pages, "fields": fields}
 
 
 def _form_fields(raw: Any, form: Any, page: Any) -> dict[str, str]:
-    def text(getter: Any, annotation: Any) -> str:
-        size = getter(form, annotation, None, 0)
-        buffer = (ctypes.c_ushort * (size // 2))()
-        getter(form, annotation, buffer, size)
+    def text(getter: Any, *args: Any) -> str:
+        buffer = (ctypes.c_ushort * (getter(*args, None, 0) // 2))()
+        getter(*args, buffer, ctypes.sizeof(buffer))
         return bytes(buffer).decode("utf-16-le", "replace").rstrip("\0")
 
     fields = {}
     for index in range(raw.FPDFPage_GetAnnotCount(page)):
-        annotation = raw.FPDFPage_GetAnnot(page, index)
-        if name := text(raw.FPDFAnnot_GetFormFieldName, annotation):
-            fields[name] = text(raw.FPDFAnnot_GetFormFieldValue, annotation)
-        raw.FPDFPage_CloseAnnot(annotation)
+        box = raw.FPDFPage_GetAnnot(page, index)
+        if form and (name := text(raw.FPDFAnnot_GetFormFieldName, form, box)):
+            fields[name] = text(raw.FPDFAnnot_GetFormFieldValue, form, box)
+        elif raw.FPDFAnnot_GetSubtype(box) == raw.FPDF_ANNOT_WIDGET:
+            # Some programs write the boxes without the document's list of fields.
+            name = text(raw.FPDFAnnot_GetStringValue, box, b"T")
+            fields[name] = text(raw.FPDFAnnot_GetStringValue, box, b"V")
+        raw.FPDFPage_CloseAnnot(box)
     return fields
 
 

@@ -1,4 +1,4 @@
-"""PDFs: a filled-in character sheet from its fields, and anything else from its text."""
+"""PDFs: a filled-in character sheet from its fields, and stat blocks from the text."""
 
 import re
 from collections import Counter
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from bot.sheets import text_formats
 from bot.sheets.extraction import extracted
 from bot.sheets.formats import same_game
-from bot.sheets.reading import Found, Request
+from bot.sheets.reading import Found, Request, attempt
 from rules.text import Refusal
 
 _EDGE_LINES = 2
@@ -20,17 +20,17 @@ def is_pdf(data: bytes) -> bool:
 
 
 def read_entries(data: bytes, request: Request) -> Iterator[Found]:
-    """The hero of a form, or every stat block among the pages' prose."""
+    """The hero of a form, and every stat block among the pages' prose."""
     from bot.sheets.d20 import pdf_form
 
     found = extracted("pdf", data)
-    if pdf_form.is_filled(found["fields"]):
-        same_game("d20", request.game)
-        yield pdf_form.read_form(found["fields"])
-        return
     text = _without_running_lines(found["pages"])
     blocks = text_formats.stat_blocks(text, request, book=True)
-    if first := next(blocks, None):
+    if pdf_form.is_filled(found["fields"]):
+        same_game("d20", request.game)
+        yield attempt(pdf_form.read_form, found["fields"])
+        yield from blocks
+    elif first := next(blocks, None):
         yield first
         yield from blocks
     elif found["fields"]:

@@ -1,6 +1,7 @@
 import gzip
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -26,9 +27,11 @@ def test_a_file_of_typed_lines_has_a_character_for_each_name(text):
     assert [(sheet.name, sheet.health[0]) for sheet in sheets] == [("Aino", 5), ("Rosvo 1", 3)]
 
 
-def test_a_wrong_typed_line_is_refused_with_where_its_character_begins():
-    message = refusal(read_file, b"Aino: sisu 5\n\nLumi: sisu 3, Ryhti ?")
-    assert message.startswith("From line 3: I could not read “Ryhti ?”")
+def test_a_wrong_typed_character_is_skipped_with_where_it_begins():
+    reading = read_file(b"Aino: sisu 5\n\nLumi: sisu 3, Ryhti ?")
+    assert [sheet.name for sheet in reading.sheets] == ["Aino"]
+    assert re.match(r"Skipped. From line 3.*: I could not read “Ryhti \?”", remarks(reading))
+    assert refusal(read_file, b"Lumi: sisu 3, Ryhti ?").startswith("From line 1")
 
 
 def test_a_lone_line_with_no_name_takes_the_one_on_offer():

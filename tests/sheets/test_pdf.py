@@ -170,6 +170,11 @@ def test_a_form_is_read_from_its_fields():
     assert sheet.gear == {"gp": 1200, "Spellbook": 1, "torches": 10, "Rations": 5}
 
 
+def test_a_forms_boxes_are_read_though_the_document_lists_no_fields():
+    form = pdf("", fields=FORM)
+    assert read_file(form.replace(b"/AcroForm", b"/NoneHere")) == read_file(form)
+
+
 def test_a_forms_empty_totals_are_derived_from_its_class_or_refused():
     empty = FORM | {"HPMax": "", "HPCurrent": "", "AC": ""}
     reading = read_file(pdf("", fields=empty))

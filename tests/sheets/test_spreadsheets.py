@@ -124,7 +124,7 @@ def test_a_d20_party_is_told_by_its_headings():
         Attack("Dagger", 5, (Damage("1d4+3", "piercing"),)),
         Attack("Bow", 5, ranged=True),
     )
-    assert remarks(reading) == "A column was not read: “Class”."
+    assert (sheet.character_class, reading.remarks) == ("rogue", ())
 
 
 def test_a_form_takes_one_row_pasted_with_its_headings():

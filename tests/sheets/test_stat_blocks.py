@@ -75,6 +75,7 @@ COPIES = {
     "narrow column": lambda text: wrapped(text, 24),
     "hard hyphens": lambda text: text.replace("\xad", "-").replace("piercing", "pierc-\ning"),
     "hard hyphens on one line": lambda text: text.replace("\xad", "-").replace("\n", " "),
+    "colour codes": lambda text: re.sub("(?m)^.+", "\x1b[32m\\g<0>\x1b[0m", text[:60]) + text[60:],
     "ligatures": lambda text: text.replace("fi", "ﬁ"),
     "em dashes": lambda text: re.sub("[–−]", "—", text),
     "a page number above": lambda text: f"212\nHirviöt\n{text}",
@@ -242,6 +243,12 @@ def test_a_list_gives_each_type_with_its_own_condition(listed, plain, nonmagical
     assert sheet.nonmagical_resistances == tuple(nonmagical.split())
     assert note in sheet.notes
     assert bool(sheet.notes) == bool(note)
+
+
+def test_scores_without_their_heading_are_read_in_order_or_refused_but_never_assumed():
+    bare = re.sub(r"STR.*\n", "", ENGLISH)
+    assert read(bare).abilities == read(ENGLISH).abilities
+    assert "could not pair six" in refusal(read, bare.replace("\t1 (−5)", ""))
 
 
 def test_the_defence_may_be_called_puolustusluokka():

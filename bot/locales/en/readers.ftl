@@ -11,7 +11,7 @@ read-pdf-form = The PDF is a form, but its fields are empty or not those of the 
 read-workbook-broken = This is no workbook that I can open: it is damaged, or another kind of document or archive. I read .xlsx, .xls and .ods. Save a spreadsheet as CSV, or a document as PDF.
 read-table-no-stats = No column is a stat that I know. Head the columns as on a typed sheet, such as `HP`, `AC` or `Sisu`.
 read-json-unknown = This kind of JSON is not read. { read-json-kinds }
-read-json-beyond = D&D Beyond's JSON is not read, but the PDF that it exports is. { read-json-kinds }
+read-json-beyond = D&D Beyond's JSON is not read: export the character as a PDF instead. { read-json-kinds }
 read-json-kinds = I read the JSON of Paukku, Foundry (dnd5e), open5e, 5e-database and Improved Initiative, and also PDFs, workbooks, CSV and stat blocks as text.
 read-only-other-kind = { $wanted ->
         [hero] The file has no heroes, only { $count } monsters. The GM brings them in with `/bestiary import`.

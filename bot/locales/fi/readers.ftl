@@ -11,7 +11,7 @@ read-pdf-form = PDF on lomake, mutta sen kentät ovat tyhjiä tai eri kuin taval
 read-workbook-broken = En saa tätä auki työkirjana: se on vioittunut, tai se on muu asiakirja tai paketti. Luen .xlsx-, .xls- ja .ods-tiedostot. Tallenna taulukko CSV-muodossa tai asiakirja PDF:nä.
 read-table-no-stats = En tunnista yhtään saraketta hahmon arvoksi. Otsikoi sarakkeet kuten hahmorivillä, esimerkiksi `OP`, `PL` tai `Sisu`.
 read-json-unknown = Tällaista JSON-tiedostoa en osaa lukea. { read-json-kinds }
-read-json-beyond = D&D Beyondin JSON-tiedostoa en osaa lukea, mutta sieltä viedyn PDF:n osaan. { read-json-kinds }
+read-json-beyond = D&D Beyondin JSON-tiedostoa en osaa lukea, joten vie hahmo sieltä PDF:nä. { read-json-kinds }
 read-json-kinds = Luen Paukun, Foundryn (dnd5e), open5e:n, 5e-databasen ja Improved Initiativen JSON-tiedostot sekä PDF:t, työkirjat, CSV-taulukot ja kykylistaukset tekstinä.
 read-only-other-kind = { $wanted ->
         [hero] Tiedostossa ei ole sankareita, vain { $count } hirviötä. Pelinjohtaja tuo ne komennolla `/viholliset tuo`.

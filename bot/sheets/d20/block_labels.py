@@ -46,6 +46,7 @@ _SCORE_PART = pattern(
     rf"[\s:,;/]*+(?:({words.ABILITIES.source})|(\d{{1,3}}+)(?:{_MODIFIER})?"
     rf"(?:\s++({SIGN}\d\d?)(?:\s++({SIGN}\d\d?))?)?|(?:stat|ability|score|mod|save|arvo|muuttuja|pelastus)\b)"
 )
+_BARE_SCORES = pattern(rf"\b(?:\d\d? ?\({SIGN}?\d\d?\)\s*+){{3,}}+")
 _NUMBER = pattern(r"(\d{1,6}+)\s*+(.*)")
 _MORE_OF_NUMBER = pattern(r"[dn]?\d")
 _USUAL_HP = pattern(r"\((?:normaalisti|normally|max\w*) (\d{1,5})\)")
@@ -78,6 +79,9 @@ def read_labelled(creature: Creature, text: str) -> None:
                 creature.set_hit_dice(value)
             elif key.endswith("_bonus") and (found := _BONUS.match(value)):
                 creature.fields[key] = whole_number(found[1] + found[2])
+    # The heading of the scores may have been a picture. Their order is the same in every book.
+    if "abilities" not in creature.fields and (row := _BARE_SCORES.search(text)):
+        _scores(creature, f"{' '.join(ABILITIES)} {row[0]}")
 
 
 def _labelled(text: str) -> Iterator[tuple[str, str, str]]:

@@ -13,7 +13,7 @@ ENTRY = re.compile(r"[A-ZÅÄÖ][^.:,\d\n()]{1,50}+(?:\([^()\n]{1,60}+\))?\.(?: 
 SIZES = "Tiny|Small|Medium|Large|Huge|Gargantuan"
 SIZES += "|Pikkiriikkinen|Pieni|Keskikokoinen|Suuri|Valtava|Jättimäinen"
 
-_UNSEEN = pattern(r"<!--(?:(?!<!--)(?s:.))*?-->|<(style|script)\b[^<]*+</\1>")
+_UNSEEN = pattern(r"\x1b\[[\d;]*+m|<!--(?:(?!<!--)(?s:.))*?-->|<(style|script)\b[^<]*+</\1>")
 _BREAKING_TAG = pattern(r"</?(?:br|p|div|tr|li|h[1-6r]|table|section|ul|ol|dl|dt)\b[^<>]*+>")
 _CELL_TAG = pattern(r"</?(?:t[dh]|dd)\b[^<>]*+>")
 _TAG = pattern(r"</?[a-z][a-z\d-]*+(?:\s[^<>]*+)?/?>")

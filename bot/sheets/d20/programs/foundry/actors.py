@@ -41,8 +41,11 @@ def read_actor(fields: Mapping[str, Any]) -> Creature:
     """Read a character or an NPC."""
     actor = Actor(fields)
     scores = {key: actor.system[f"abilities.{key}.value"].number for key in ABILITIES}
-    if fields.get("type") not in ("character", "npc") or None in scores.values():
+    if fields.get("type") not in ("character", "npc"):
         raise Refusal("read-foundry-kind")
+    for key in (key for key, score in scores.items() if score is None):
+        field = excerpt(f"system.abilities.{key}.value")
+        raise Refusal("sheet-field-kind", field=field, expected="number")
     creature = Creature(actor.name, "hero" if actor.is_hero else "monster")
     creature.fields["abilities"] = {key: score or 1 for key, score in scores.items()}
     if actor.is_hero:

@@ -27,7 +27,9 @@ def feature_of(item: Item) -> Feature:
     attack, save = item.attack(), item.save()
     text = "" if item.actor.is_hero else _described(item)
     if attack and not ATTACK.search(text):
-        text = f"{_attack_roll(attack)}. Hit: {_damage(attack.damage)} damage."
+        # A weapon's description only says what it looks like.
+        rest = "" if item.kind == "weapon" else text
+        text = f"{_attack_roll(attack)}. Hit: {_damage(attack.damage)} damage. {rest}".strip()
     called = read_save(text, item.actor.name)
     if save and not called and (attack or not text or item.activation["type"]):
         text = f"{text} {_save_sentence(save)}".strip()
