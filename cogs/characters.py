@@ -1,4 +1,4 @@
-"""/character and /bestiary"""
+"""/character, /gear and /bestiary"""
 
 from typing import Literal
 
@@ -7,10 +7,13 @@ import discord
 from bot.chat.commands import Cog, Interaction, group, slash
 from bot.chat.uploads import with_file
 from bot.play import suggestions as suggest
+from bot.play.characters import completing
 from bot.play.characters.creation import CopyHero, ImportFile, NewSheet
+from bot.play.characters.editing import EditSheet
+from bot.play.characters.gear import Gear
+from bot.play.characters.levels import LevelUp
 from bot.play.characters.sheets import (
     DeleteSheet,
-    EditSheet,
     ExportSheets,
     GiveHero,
     ListBestiary,
@@ -21,6 +24,8 @@ from bot.play.characters.sheets import (
 
 
 class Characters(Cog):
+    """Heroes, their sheets and their belongings."""
+
     character = group("character")
 
     @slash("new", character)
@@ -36,6 +41,10 @@ class Characters(Cog):
     @slash("edit", character, character=suggest.controlled)
     async def edit(self, interaction: Interaction, character: str | None = None) -> None:
         await self.serve(interaction, EditSheet(character))
+
+    @slash("level", character, character=suggest.controlled)
+    async def level(self, interaction: Interaction, character: str | None = None) -> None:
+        await self.serve(interaction, LevelUp(character))
 
     @slash("use", character, character=suggest.heroes)
     async def use(self, interaction: Interaction, character: str | None = None) -> None:
@@ -73,8 +82,22 @@ class Characters(Cog):
     async def delete(self, interaction: Interaction, character: str | None = None) -> None:
         await self.serve(interaction, DeleteSheet(character))
 
+    @slash("gear", item=completing.items, character=suggest.party, to=completing.takers)
+    async def gear(
+        self,
+        interaction: Interaction,
+        item: str | None = None,
+        amount: str | None = None,
+        character: str | None = None,
+        to: str | None = None,
+        each: bool = False,
+    ) -> None:
+        await self.serve(interaction, Gear(character, item, amount, to, each))
+
 
 class Bestiary(Cog):
+    """The GM's stock of foes."""
+
     bestiary = group("bestiary")
 
     @slash("add", bestiary)

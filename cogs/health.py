@@ -4,12 +4,15 @@ from typing import Literal
 
 from bot.chat.commands import Cog, Interaction, slash
 from bot.play import suggestions as suggest
+from bot.play.characters import completing
 from bot.play.characters.conditions import Afflict
 from bot.play.characters.health import DealDamage, Heal
 from bot.play.characters.rest import Rest
 
 
 class Health(Cog):
+    """What play does to a character."""
+
     @slash("damage", target=suggest.controlled, type_=suggest.damage_types)
     async def damage(
         self,
@@ -20,7 +23,7 @@ class Health(Cog):
     ) -> None:
         await self.serve(interaction, DealDamage(target, amount, type_))
 
-    @slash("heal", target=suggest.controlled)
+    @slash("heal", target=completing.patients)
     async def heal(self, interaction: Interaction, amount: str, target: str | None = None) -> None:
         await self.serve(interaction, Heal(target, amount))
 

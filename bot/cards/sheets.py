@@ -1,137 +1,170 @@
-"""A character's sheet and tracker, and lists of characters."""
+"""A character's sheet."""
 
-from bot.cards.context import RenderContext, draw, next_steps
-from bot.cards.message import GREEN, RED, Message, fitting
-from bot.cards.tables import hero_lines
-from bot.play.characters.conditions import Afflict
-from bot.play.characters.creation import Join, NewSheet
-from bot.play.characters.health import DealDamage, Heal, Nudge, Track, Tracker
-from bot.play.characters.rest import Rest
-from bot.play.characters.sheets import (
-    BESTIARY_PAGE,
-    BestiaryPage,
-    CharacterList,
-    DeleteSheet,
-    EditSheet,
-    ListBestiary,
-    SheetView,
-    ShowSheet,
-    UseHero,
+from bot.cards import gear
+from bot.cards.context import RenderContext, draw
+from bot.cards.message import (
+    MAX_CHOICES,
+    MAX_EMBED,
+    MAX_FIELD,
+    ROW,
+    Button,
+    Message,
+    Row,
+    Select,
+    chunks,
+    length,
 )
+from bot.play.characters.editing import EditSheet
+from bot.play.characters.gear import ShowGear
+from bot.play.characters.health import DealDamage, Heal, StepHealth, Track
+from bot.play.characters.hero_rules import HeroRules
+from bot.play.characters.levels import LevelUp
+from bot.play.characters.menus import PickCondition
+from bot.play.characters.rest import Rest
+from bot.play.characters.sheets import DeleteSheet, ListBestiary, SheetView, ShowSheet, UseHero
 from bot.play.core.order import Order
 from bot.play.fights.foes import AddToFight
 from bot.play.fights.lifecycle import RemoveFromFight, SetFight
 from bot.play.rolls.contests import StartContest
+from bot.play.tables.setup import ShowTable
 from bot.store.records import Character
-from rules.text import Arg, Mention, Text, say
+from rules.text import Arg, Mention, say
+
+Field = tuple[str, str]
+
+_GAME_ROWS = 3
+_MOST_FIELDS = 25
+_TITLE_AND_FOOTER = 300
 
 
 @draw.register
 def _sheet(card: SheetView, ctx: RenderContext) -> Message:
-    character, words, renderer = card.character, ctx.words, ctx.renderer
-    sheet = character.sheet
+    in_bestiary, words = card.character.kind == "bestiary", ctx.words
+    character = card.character if in_bestiary else ctx.scene.character(card.character.id)
+    if character is None or not ctx.viewer.sees_numbers(character):
+        return Message(words("character-gone"))
     lines = ctx.state(character)
     if character.hidden:
         lines.append(words("sheet-hidden"))
     if character.owner:
         lines.append(words("sheet-player", user=Mention(character.owner)))
-    fields = renderer.sheet(ctx, sheet)
-    if sheet.notes and card.controlled:
-        fields.append((words("sheet-notes"), words.of(sheet.notes)))
-    message = Message(title=words.of(sheet.name), lines=lines, fields=fields)
-    if character.kind == "bestiary":
-        message.rows = [
-            [
-                ctx.button(say("button-to-fight"), AddToFight(character.id), "⚔️", "primary"),
-                ctx.button(say("button-edit"), EditSheet(character.id, bestiary=True), "✏️"),
-                ctx.button(say("button-delete"), DeleteSheet(character.id, bestiary=True), "🗑️"),
-                ctx.button(say("button-bestiary"), ListBestiary(), "📖"),
-            ]
-        ]
-    elif card.controlled:
-        acting = renderer.next_steps(ctx, character, sheet) + renderer.attacks(
-            ctx, character, sheet
-        )
-        sheet_menu = ctx.menu("pick-chore", _chores(ctx, character))
-        message.rows = [acting[:5], *renderer.roll_rows(ctx, character, sheet), *sheet_menu]
+    if not character.foe and _rules(ctx).level_due(character.sheet):
+        lines.append(words("level-due", name=character.name))
+    pages = _pages(
+        _fields(ctx, character), MAX_EMBED - _TITLE_AND_FOOTER - length("\n".join(lines))
+    )
+    page = card.page % len(pages)
+    message = Message(title=words.of(character.name), lines=lines, fields=pages[page])
+    turns: list[tuple[Arg, Order]] = []
+    if len(pages) > 1:
+        message.footer = words.plain("page-of", page=page + 1, pages=len(pages))
+        turns = [(say("button-next-page"), ShowSheet(character.id, in_bestiary, page + 1))]
+    if in_bestiary or not ctx.viewer.controls(character):
+        message.rows = [_onlooker_buttons(ctx, character), [ctx.button(*it) for it in turns]]
+    else:
+        menu = ctx.menu("pick-chore", turns + _menu_entries(ctx, character))
+        message.rows = [*_game_rows(ctx, character), _own_buttons(ctx, character), *menu]
     return message
 
 
-def _chores(ctx: RenderContext, character: Character) -> list[tuple[Arg, Order]]:
+def _rules(ctx: RenderContext) -> HeroRules:
+    assert isinstance(ctx.scene.game, HeroRules)
+    return ctx.scene.game
+
+
+def _fields(ctx: RenderContext, character: Character) -> list[Field]:
+    """Every field, with those that are too long for one continued in the next."""
+    sheet, words = ctx.viewer.sheet(character), ctx.words
+    fields = [
+        *ctx.renderer.sheet(ctx, sheet),
+        (words("sheet-gear"), gear.in_brief(ctx, sheet)),
+        (words("sheet-notes"), words.of(sheet.notes)),
+    ]
+    return [(name, part) for name, text in fields if text for part in _parts(text)]
+
+
+def _parts(text: str) -> list[str]:
+    if length(text) <= MAX_FIELD:
+        return [text]
+    by_lines = all(length(line) < MAX_FIELD for line in text.split("\n"))
+    return chunks(text, "\n" if by_lines else " ")
+
+
+def _pages(fields: list[Field], room: int) -> list[list[Field]]:
+    """As many fields to a page as an embed holds."""
+    pages: list[list[Field]] = [[]]
+    for field in fields:
+        used = sum(length(name + text) for name, text in (*pages[-1], field))
+        if pages[-1] and (used > room or len(pages[-1]) == _MOST_FIELDS):
+            pages.append([])
+        pages[-1].append(field)
+    return pages
+
+
+def _onlooker_buttons(ctx: RenderContext, character: Character) -> list[Button]:
+    """What can be done with a bestiary entry or another player's hero."""
     id_ = character.id
-    sheet_menu: list[tuple[Arg, Order]] = [
-        (say("chore-damage"), DealDamage(id_)),
-        (say("chore-heal"), Heal(id_)),
+    if not character.foe:
+        return [
+            ctx.button(say("button-heal"), Heal(id_), "💚"),
+            ctx.button(say("sheet-gear"), ShowGear(id_), "🎒"),
+            *ctx.mine(),
+        ]
+    return [
+        ctx.button(say("button-to-fight"), AddToFight(id_), "⚔️", "primary"),
+        ctx.button(say("button-edit"), EditSheet(id_, bestiary=True), "✏️"),
+        ctx.button(say("button-delete"), DeleteSheet(id_, bestiary=True), "🗑️"),
+        ctx.button(say("button-bestiary"), ListBestiary(), "📖"),
+    ]
+
+
+def _game_rows(ctx: RenderContext, character: Character) -> list[Row]:
+    """The attacks and then the rolls. Where rows run short, the attacks follow the roll buttons."""
+    renderer, sheet = ctx.renderer, character.sheet
+    acting = renderer.next_steps(ctx, character, sheet) + renderer.attacks(ctx, character, sheet)
+    rows = [acting, *renderer.roll_rows(ctx, character, sheet)]
+    height = sum(1 if isinstance(row, Select) else -(-len(row) // ROW) for row in rows)
+    if height > _GAME_ROWS and not isinstance(rows[1], Select):
+        return [[*rows[1], *acting], *rows[2:]]
+    return [acting[:ROW], *rows[1:]]
+
+
+def step_button(ctx: RenderContext, step: int, order: Order) -> Button:
+    """A red − or a green + button."""
+    label = f"{step:+}".replace("-", "−")
+    return ctx.button(label, order, None, "danger" if step < 0 else "success")
+
+
+def _own_buttons(ctx: RenderContext, character: Character) -> list[Button]:
+    id_ = character.id
+    return [
+        *(step_button(ctx, step, StepHealth(id_, step)) for step in (-1, 1)),
+        ctx.button(say("button-take-damage"), DealDamage(id_), "💥"),
+        ctx.button(say("button-edit"), EditSheet(id_), "✏️"),
+        ctx.button(say("button-another-foe"), AddToFight(), "👹")
+        if character.foe
+        else ctx.button(say("button-panel"), ShowTable(), "🧭"),
+    ]
+
+
+def _menu_entries(ctx: RenderContext, character: Character) -> list[tuple[Arg, Order]]:
+    id_ = character.id
+    entries: list[tuple[Arg, Order]] = [
+        (say("chore-gear"), ShowGear(id_)),
+        (say("chore-heal"), Heal()),
         (say(f"chore-track-{ctx.table.game}"), Track(id_)),
-        (say("chore-condition"), Afflict(id_)),
+        (say("chore-condition"), PickCondition(id_)),
         (say("chore-contest"), StartContest(id_)),
     ]
     if character.hidden:
-        sheet_menu.insert(0, (say("chore-reveal"), SetFight(id_, hidden=False)))
+        entries.insert(0, (say("chore-reveal"), SetFight(id_, hidden=False)))
     if character.foe:
-        sheet_menu.append((say("chore-remove"), RemoveFromFight(id_)))
-        sheet_menu.append((say("chore-add-foe"), AddToFight()))
+        entries.append((say("chore-remove"), RemoveFromFight(id_)))
     else:
-        sheet_menu.append((say("chore-rest"), Rest(id_)))
-    sheet_menu.append((say("chore-edit"), EditSheet(id_)))
-    others = (it for it in ctx.scene.heroes if it.owner == ctx.user and it.id != id_)
-    switches = [(say("chore-switch", name=hero.name), UseHero(hero.id)) for hero in others]
-    return [*sheet_menu, *ctx.renderer.sheet_menu(character, character.sheet), *switches]
-
-
-@draw.register
-def _tracker(card: Tracker, ctx: RenderContext) -> Message:
-    character, game = ctx.scene.character(card.character), ctx.scene.game
-    if character is None or game is None:
-        return Message(ctx.words("character-gone"))
-    words, sheet = ctx.words, character.sheet
-    state = say("state-set", name=character.name, state=game.status(sheet))
-    lines = ctx.state(character)
-    steps = [
-        ctx.button(
-            f"{step:+}".replace("-", "−"),
-            Nudge(ctx.stored.id, step),
-            None,
-            "danger" if step < 0 else "success",
-        )
-        for step in ctx.renderer.steps
-    ]
-    return Message(
-        "\n".join(map(words.of, (state, *game.fate(character)))),
-        lines=lines + ctx.undone(),
-        colour=RED if sheet.down else GREEN,
-        rows=[steps, next_steps(ctx, [character.id]) + ctx.undo()],
-    )
-
-
-@draw.register
-def _characters(card: CharacterList, ctx: RenderContext) -> Message:
-    heroes = ctx.scene.heroes
-    lines = fitting(lambda room: (it for hero in heroes for it in hero_lines(ctx, hero, room)))
-    mine_first = sorted(heroes, key=lambda hero: hero.owner != ctx.user)
-    return Message(
-        title=ctx.words("heroes"),
-        lines=lines or [ctx.words("panel-no-heroes")],
-        rows=[
-            *ctx.menu("pick-sheet", ((hero.name, ShowSheet(hero.id)) for hero in mine_first)),
-            [ctx.button(say("button-join"), Join(), "➕")],
-        ],
-    )
-
-
-@draw.register
-def _bestiary(card: BestiaryPage, ctx: RenderContext) -> Message:
-    pages = -(-card.count // BESTIARY_PAGE)
-    buttons = [ctx.button(say("button-new-foe"), NewSheet("bestiary"), "➕")]
-    if card.page:
-        buttons.append(ctx.button(say("button-previous"), ListBestiary(card.page - 1), "◀️"))
-    if card.page + 1 < pages:
-        buttons.append(ctx.button(say("button-following"), ListBestiary(card.page + 1), "▶️"))
-    entries = ((name, ShowSheet(id_, bestiary=True)) for name, id_ in card.entries)
-    listed = [ctx.words.of(name) for name, _ in card.entries]
-    return Message(
-        title=ctx.words("bestiary", count=card.count),
-        lines=listed or [ctx.words.of(Text("bestiary-empty"))],
-        footer=ctx.words.plain("page-of", page=card.page + 1, pages=pages) if pages > 1 else "",
-        rows=[*ctx.menu("pick-sheet", entries), buttons],
-    )
+        level = _rules(ctx).level_of(character.sheet)
+        entries += [(say("chore-rest"), Rest(id_)), (say("chore-level"), LevelUp(id_, level))]
+    entries += ctx.renderer.sheet_menu(character, character.sheet)
+    others = [it for it in ctx.scene.heroes if it.owner == ctx.user and it.id != id_]
+    if len(entries) + len(others) >= MAX_CHOICES:
+        return [*entries, (say("chore-switch-any"), UseHero())]
+    return entries + [(say("chore-switch", name=hero.name), UseHero(hero.id)) for hero in others]

@@ -1,26 +1,68 @@
-"""An Astraterra character, and what harm and healing do to one."""
+"""An Astraterra character, and what harm, healing and growth do to one."""
 
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import field, replace
 from typing import ClassVar, Self
 
 from rules import sheet
+from rules.names import fold
 from rules.sheet import carried_over
 from rules.values import POOL, value
 
 MAX_ABILITIES = 6
 MAX_SKILLS = 24
 MAX_WEAPONS = 10
+MAX_TALENTS = 24
+MAX_ROLLS = 12
+MAX_LEVEL = 100
+MAX_DICE = 50  # of an ability or a skill
+
+PUBLIC_ABILITIES = ("Vahvuus", "Ketteryys", "Ryhti")  # the book has three more
+
+# A new hero has this many dice in each ability, and shares out the points on top.
+STARTING_DICE = 1
+STARTING_POINTS = 5
+_USUAL_SISU = 4  # where the table's abilities don't give it
+
+_SISU_PARTS = (("vahvuus", "strength"), ("ketteryys", "agility", "dexterity"))
+
+
+def derived_sisu(abilities: Mapping[str, int]) -> int | None:
+    """Vahvuus + Ketteryys, or None if the sheet lacks either or both are 0."""
+    dice = {fold(name): number for name, number in abilities.items()}
+    parts = [next((dice[name] for name in names if name in dice), None) for names in _SISU_PARTS]
+    return None if None in parts else sum(filter(None, parts)) or None
+
+
+def points_spent(abilities: Mapping[str, int]) -> int:
+    """How many points a new hero has put into its abilities."""
+    return sum(dice - STARTING_DICE for dice in abilities.values())
 
 
 @value("astraterra.weapon")
 class Weapon:
+    """A weapon, and the ability that attacks with it."""
+
     name: str
     ability: str
     damage: int = 1
 
 
+@value("astraterra.roll")
+class SavedRoll:
+    """A roll that is made often enough to have a name."""
+
+    name: str
+    ability: str
+    skill: str = ""
+    extra: int = 0  # dice added or taken away
+
+
 @value("astraterra.sheet")
 class Sheet(sheet.Sheet):
+    """A hero or a foe in Astraterra."""
+
     game: ClassVar[str] = "astraterra"
     vitals = frozenset({"sisu", "max_sisu", "armor", "max_armor", "defeated"})
 
@@ -35,6 +77,11 @@ class Sheet(sheet.Sheet):
     hoyry: int = field(default=0, metadata=POOL)
     tricked: bool = False  # Haitta on the next roll
     defeated: bool = False  # by a trick, unharmed
+    level: int = 1
+    talents: tuple[str, ...] = ()
+    rolls: tuple[SavedRoll, ...] = ()
+    # Sisu follows Vahvuus and Ketteryys. Sheets with the same numbers are equal either way.
+    sisu_derived: bool = field(default=False, compare=False)
 
     @property
     def health(self) -> tuple[int, int]:
@@ -45,17 +92,41 @@ class Sheet(sheet.Sheet):
         return self.sisu == 0 or self.defeated
 
     def damaged(self, amount: int) -> Self:
+        """Damage takes armour first, and then sisu."""
         absorbed = min(self.armor, amount)
         sisu = max(0, self.sisu - (amount - absorbed))
         return replace(self, armor=self.armor - absorbed, sisu=sisu)
 
     def with_sisu(self, sisu: int) -> Self:
+        """Sisu set past armour and within its bounds. Gaining some ends a defeat."""
         still_defeated = self.defeated and sisu <= self.sisu
         return replace(self, sisu=max(0, min(self.max_sisu, sisu)), defeated=still_defeated)
 
+    def with_max_sisu(self, most: int) -> Self:
+        return replace(self, sisu=carried_over(self.sisu, self.max_sisu, most), max_sisu=most)
+
+    def with_max_armor(self, most: int) -> Self:
+        return replace(self, armor=carried_over(self.armor, self.max_armor, most), max_armor=most)
+
+    def with_ability(self, name: str, dice: int) -> Self:
+        """The ability changed, and derived sisu by as much if it is made of that ability."""
+        changed = replace(self, abilities={**self.abilities, name: dice})
+        before, after = derived_sisu(self.abilities), derived_sisu(changed.abilities)
+        if self.sisu_derived and before and after:
+            return changed.with_max_sisu(max(1, self.max_sisu + after - before))
+        return changed
+
+    def with_skill(self, name: str, dice: int) -> Self:
+        return replace(self, skills={**self.skills, name: dice})
+
     def rested(self) -> Self:
         return replace(
-            self, sisu=self.max_sisu, armor=self.max_armor, tricked=False, defeated=False
+            self,
+            sisu=self.max_sisu,
+            armor=self.max_armor,
+            tricked=False,
+            defeated=False,
+            effects=(),
         )
 
     def fresh(self) -> Self:
@@ -73,4 +144,23 @@ class Sheet(sheet.Sheet):
             tricked=old.tricked,
             defeated=old.defeated,
             conditions=old.conditions,
+            effects=old.effects,
+            gear=self.gear or old.gear,
+            xp=self.xp or old.xp,
         )
+
+
+def new_hero(name: str, abilities: Iterable[str]) -> Sheet:
+    """A hero with no points shared out yet."""
+    dice = dict.fromkeys(abilities, STARTING_DICE)
+    derived = derived_sisu(dice)
+    sisu = derived or _USUAL_SISU
+    return Sheet(name=name, sisu=sisu, max_sisu=sisu, abilities=dice, sisu_derived=bool(derived))
+
+
+def usual_abilities(sheets: Iterable[Sheet]) -> list[str]:
+    """The ability names that the sheets use most, as many as one sheet holds."""
+    spelled: dict[str, str] = {}
+    for name, _ in Counter(name for each in sheets for name in each.abilities).most_common():
+        spelled.setdefault(fold(name), name)
+    return list(spelled.values())[:MAX_ABILITIES]

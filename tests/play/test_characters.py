@@ -7,6 +7,7 @@ import pytest
 from tests.room import AINO
 
 MONSTERS = Path(__file__).parents[3] / "shared" / "data" / "5e-SRD-Monsters.json"
+ADVENTURE = MONSTERS.with_name("erebuksen-5-holvia.pdf")
 PARTY = "nimi;Vahvuus;Ketteryys;sisu\nKerttu;1;2;4\nEero;2;2;5\n".encode("cp1252")
 
 
@@ -39,7 +40,7 @@ async def test_editing_keeps_wounds_and_refuses_a_taken_name(astra):
         form, name="Aino II", stats=form.form["stats"].replace("sisu 5", "sisu 7")
     )
     sheet = await astra.sheet("Aino II")
-    assert (sheet["sisu"], sheet["max_sisu"], sheet["armor"]) == (3, 7, 0)
+    assert (sheet["sisu"], sheet["max_sisu"], sheet["armor"]) == (5, 7, 0)
     assert "is taken" in await astra.anna.submit(
         await astra.anna.do("character edit"), name="väinö"
     )
@@ -130,7 +131,7 @@ async def test_a_name_at_the_table_asks_before_replacing_and_anothers_hero_is_sa
     [
         b"\x89PNG\r\n\x1a\n\0\0",
         b"",
-        PARTY + b"Rikki;x;1;2\n",
+        b"nimi;Vahvuus;Ketteryys;sisu\nRikki;x;1;2\n",
         b'{"format": 99, "characters": []}',
         b"x" * (10 * 2**20 + 1),
     ],
@@ -139,6 +140,12 @@ async def test_a_name_at_the_table_asks_before_replacing_and_anothers_hero_is_sa
 async def test_a_bad_file_stores_nothing(astra, data):
     assert (await astra.gm.do("character import", file=("party.csv", data))).private
     assert await names(astra) == ["Aino", "Väinö"]
+
+
+async def test_a_bad_row_among_good_ones_is_skipped_and_named(astra):
+    card = await astra.gm.do("character import", file=("party.csv", PARTY + b"Rikki;x;1;2\n"))
+    assert "Row 4" in card
+    assert await names(astra) == ["Aino", "Väinö", "Kerttu", "Eero"]
 
 
 @pytest.mark.parametrize("format_", ["json", "csv"])
@@ -205,3 +212,27 @@ async def test_a_new_heros_card_says_what_was_read_and_what_was_left_out(astra):
     assert "Vahvuus 2, Ketteryys 3, Miekkailu +1, Sapeli" in card
     assert "Höyry" in card
     assert (await astra.sheet("Kerttu"))["hoyry"] == 0
+
+
+async def test_an_imports_counts_tell_new_from_replaced_and_kept(astra):
+    file = "party.csv", PARTY + b"Aino;1;1;9\n"
+    kept = await astra.gm.pick(await astra.gm.do("character import", file=file), "Add only")
+    assert "2 new, 1 left unchanged" in kept
+    again = await astra.gm.pick(await astra.gm.do("character import", file=file), "Replace")
+    assert "0 new, 3 replaced" in again
+
+
+@pytest.mark.skipif(not ADVENTURE.exists(), reason="the adventure's PDF is not at hand")
+async def test_an_adventures_heroes_wait_for_players_and_its_monsters_for_the_gm(d20):
+    file = "adventure.pdf", ADVENTURE.read_bytes()
+    card = await d20.gm.do("bestiary import", file=file)
+    assert "7 foes" in card
+    assert "also has 6 heroes" in card
+    assert not (await d20.gm.press(card, "Bring the heroes")).private
+    await d20.gm.do("undo")
+    card = await d20.liisa.do("character import", file=file)
+    assert "6 heroes join" in card
+    assert "The GM can bring them" in card
+    assert "now plays Kira" in await d20.liisa.pick(
+        await d20.liisa.press(d20.panel, "Join"), "Kira"
+    )

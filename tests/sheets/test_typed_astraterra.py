@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.sheets import blank_stats, read_stats, write_stats
-from rules.astraterra.sheet import Sheet, Weapon
+from bot.sheets import blank_stats, read_file, read_stats, write_csv, write_json, write_stats
+from bot.sheets.astraterra.spelling import first_slip
+from rules.astraterra.sheet import SavedRoll, Sheet, Weapon
 from rules.text import Refusal
 from tests.sheets.helpers import refusal, remarks, typed
 
@@ -165,3 +166,85 @@ def test_what_the_armour_is_made_of_is_left_out_and_listed():
 
 def test_a_name_before_a_number_that_comes_first_is_no_ability():
     assert read_stats("astraterra", "", "Aino\n2 Vahvuus, 3 Ketteryys, 5 sisua").sheets == (PLAIN,)
+
+
+GROWN = replace(
+    FULL,
+    sisu=6,
+    max_sisu=6,
+    sisu_derived=True,
+    level=3,
+    talents=("Rautainen vatsa", "Mekaanikko: korjaa koneet, kellot ja lukot"),
+    rolls=(SavedRoll("Pisto", "Ketteryys", "Miekkailu", -1), SavedRoll("Nosto", "Vahvuus")),
+)
+BASE = "Vahvuus 2, Ketteryys 3, panssari 2, vastus 3, taito Miekkailu 1, ase Sapeli Ketteryys 2"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        (
+            f"valtti Rautainen vatsa, valtti Mekaanikko: korjaa koneet, kellot ja lukot, {BASE}, "
+            "sisu +1, taso 3, heitto Pisto: ket + miek -1, heitto Nosto Vahvuus"
+        ),
+        (
+            f"{BASE}\nSisu: +1\nLevel: 3\nTalents:\n- Rautainen vatsa\n"
+            "- Mekaanikko: korjaa koneet, kellot ja lukot\n"
+            "Rolls: Pisto: Ketteryys+Miekkailu−1, Nosto: Vahvuus"
+        ),
+    ],
+)
+def test_a_level_talents_saved_rolls_and_extra_sisu_are_read(text):
+    read = typed("astraterra", text)
+    assert read == GROWN
+    assert read.sisu_derived
+
+
+@pytest.mark.parametrize("sheet", [GROWN, FULL, replace(PLAIN, sisu_derived=True)])
+@pytest.mark.parametrize("language", ["fi", "en"])
+def test_they_survive_the_form_and_both_exports(sheet, language):
+    files = write_csv([sheet], language), write_json([sheet])
+    read = [read_file(data, "astraterra").sheets[0] for data in files]
+    for back in (*read, typed("astraterra", write_stats(sheet, language))):
+        assert (back, back.sisu_derived) == (sheet, sheet.sisu_derived)
+
+
+def test_throwing_is_still_an_ability_and_a_skill():
+    sheet = typed("astraterra", "Heitto 2, sisu 3, taito Veitsen heitto 1")
+    assert (sheet.abilities, sheet.skills) == ({"Heitto": 2}, {"Veitsen heitto": 1})
+
+
+@pytest.mark.parametrize("roll", ["Pisto: Ryhti", "Pisto: Vahvuus + Uinti", "Pisto"])
+def test_a_saved_roll_must_name_what_the_sheet_has(roll):
+    assert "a saved roll needs" in refusal(typed, "astraterra", f"{BASE}, heitto {roll}")
+
+
+def test_age_and_coins_are_no_abilities():
+    reading = read_stats("astraterra", "Aino", "Vahvuus 2, Ketteryys 3, ikä 12, kolikot 5")
+    assert reading.sheets == (replace(PLAIN, gear={"kolikot": 5}),)
+    assert "Left out: “ikä 12”" in remarks(reading)
+
+
+def test_a_near_miss_is_doubted_once_and_corrected_in_weapons_too():
+    slip = first_slip("Vahvuus 2, oveluss 3, sisu 4, ase Sana oveluss 2", ["Oveluus"])
+    assert slip.corrected == "Vahvuus 2, Oveluus 3, sisu 4, ase Sana Oveluus 2"
+    assert list(typed("astraterra", slip.kept).abilities) == ["Vahvuus", "Oveluss"]
+    assert first_slip(slip.kept, ["Oveluus"]) is None
+
+
+@pytest.mark.parametrize("text", ["Ketteryys 3, Ketterys 1", "Tieto 2, Aistit 1", "{", "Taika 1"])
+def test_other_names_are_not_doubted(text):
+    assert first_slip(text, ["Taito", "Tieto"]) is None
+
+
+def test_a_spreadsheet_gives_a_level_and_talents():
+    data = b"Nimi;Sisu;Taso;Valtit\nAino;5;3;Kultakurkku, Rautainen vatsa\n"
+    [sheet] = read_file(data, "astraterra").sheets
+    assert (sheet.level, sheet.talents) == (3, ("Kultakurkku", "Rautainen vatsa"))
+
+
+@pytest.mark.parametrize("language", ["fi", "en"])
+def test_every_example_in_the_form_works_once_its_mark_is_removed(language):
+    lines = blank_stats("astraterra", language, [PLAIN]).splitlines()
+    sheet = typed("astraterra", "\n".join(lines[:-5] + [it.lstrip("# ") for it in lines[-5:]]))
+    assert all((sheet.skills, sheet.weapons, sheet.talents, sheet.rolls, sheet.notes))

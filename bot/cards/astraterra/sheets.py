@@ -3,14 +3,22 @@
 from bot.cards.context import GameRenderer, RenderContext
 from bot.cards.message import Button, Row, bar
 from bot.play.astraterra.rolling import RollPool
-from bot.play.core.order import Order
+from bot.play.building.astraterra.rolls import PickRoll, TwistFromSheet, ways_to_roll
 from bot.play.rolls.attack import MakeAttack
 from bot.store.records import Character
-from rules.astraterra.sheet import Sheet
+from rules.astraterra.sheet import SavedRoll, Sheet
+from rules.astraterra.tricks import is_tricked
 from rules.names import token
-from rules.text import Arg, Text, say
+from rules.text import Text, say
 
 _MOST_WEAPON_BUTTONS = 4
+_BUTTONS = 9  # for abilities and weapons: two rows, less the twist
+
+
+def _roll_text(roll: SavedRoll) -> Text:
+    parts = [roll.ability, *([f"+ {roll.skill}"] if roll.skill else [])]
+    parts += [f"{roll.extra:+}".replace("-", "−")] if roll.extra else []
+    return say("saved-roll-line", name=roll.name, roll=" ".join(parts))
 
 
 class SheetRenderer(GameRenderer[Sheet]):
@@ -40,7 +48,7 @@ class SheetRenderer(GameRenderer[Sheet]):
         assert isinstance(sheet, Sheet)
         marks = {
             "mark-mercy": not sheet.sisu and not character.foe,
-            "mark-tricked": sheet.tricked,
+            "mark-tricked": is_tricked(sheet),
             "mark-defeated": sheet.defeated,
         }
         return tuple(Text(key) for key, on in marks.items() if on)
@@ -56,9 +64,12 @@ class SheetRenderer(GameRenderer[Sheet]):
             for it in sheet.weapons
         )
         fields = {
+            "sheet-level": "" if sheet.level == 1 else str(sheet.level),
             "astraterra-abilities": named(sheet.abilities),
             "sheet-skills": named(sheet.skills),
             "sheet-weapons": "\n".join(weapons),
+            "sheet-talents": "\n".join(map(words.of, sheet.talents)),
+            "sheet-saved-rolls": "\n".join(words.of(_roll_text(it)) for it in sheet.rolls),
             "sheet-vastus": "" if sheet.vastus is None else str(sheet.vastus),
         }
         return [(words(key), text) for key, text in fields.items() if text]
@@ -68,22 +79,14 @@ class SheetRenderer(GameRenderer[Sheet]):
             ctx.button(say("named-dice", name=name, dice=dice), RollPool(character.id, token(name)))
             for name, dice in sheet.abilities.items()
         ] or [ctx.button(say("button-roll"), RollPool(character.id), "🎲")]
-        ways: list[tuple[Arg, Order]] = [
-            (say("button-etu"), RollPool(character.id, edge="etu")),
-            (say("button-haitta"), RollPool(character.id, edge="haitta")),
-        ]
-        for name, dice in sheet.skills.items():
-            skill = token(name)
-            ways.append(
-                (say("skill-dice", name=name, dice=dice), RollPool(character.id, skill=skill))
-            )
-            ways.append(
-                (say("attack-with-skill", name=name), MakeAttack(character.id, skill=skill))
-            )
-        return [abilities, *ctx.menu("pick-skill", ways)]
+        if not character.foe:
+            twist = TwistFromSheet(character.id, ctx.table.pools["paine"])
+            abilities.append(ctx.button(say("button-twist"), twist, "💨"))
+        ways = ways_to_roll(character.id, sheet)
+        return [abilities, *ctx.menu("pick-skill", ways, more=PickRoll(character.id))]
 
     def attacks(self, ctx: RenderContext, character: Character, sheet: Sheet) -> list[Button]:
-        if not 0 < len(sheet.weapons) <= _MOST_WEAPON_BUTTONS:
+        if not 0 < len(sheet.weapons) <= min(_MOST_WEAPON_BUTTONS, _BUTTONS - len(sheet.abilities)):
             return [ctx.button(say("button-attack"), MakeAttack(character.id), "⚔️", "primary")]
         orders = ((it.name, MakeAttack(character.id, token(it.name))) for it in sheet.weapons)
         return [ctx.button(name, order, "⚔️", "primary") for name, order in orders]

@@ -82,14 +82,77 @@ button-delete = Delete
 button-bestiary = Bestiary
 button-new-foe = New foe
 button-to-fight = Into the fight
-chore-damage = 💥 Take damage
 chore-heal = 💚 Heal
 chore-condition = ⚠️ Add or end a condition
 chore-contest = 🤼 Contest
 chore-rest = 🏕️ Rest
-chore-edit = ✏️ Edit the sheet
 chore-reveal = 👁️ Reveal to the players
 chore-remove = 🚪 Remove from the fight
 chore-switch = 🔁 Switch to { $name }
-chore-add-foe = 👹 Add another foe
 sheet-summary = 📜 { $parts }
+
+## Astraterra's typed line
+
+sheet-many-talents = talents
+sheet-many-saved-rolls = saved rolls
+saved-roll-unclear = { $piece }: a saved roll needs one of the sheet's abilities, and may add one of its skills. Write it like this: `roll Climb: Ketteryys + Acrobatics +1`.
+blank-talent-and-roll =
+    talent Iron stomach
+    roll Feat: { $ability } +1
+slip-asked = You wrote { $typed }. Did you mean **{ $meant }**?
+slip-yes = Yes, { $meant }
+slip-no = No, keep { $typed }
+
+## Talents and saved rolls
+
+sheet-level = Level
+sheet-talents = Talents
+sheet-saved-rolls = Saved rolls
+saved-roll-line = { $name }: { $roll }
+saved-roll-option = ⭐ { $name }
+noun-saved-roll = saved roll
+which-saved-roll = { $name }: which roll?
+saved-rolls-none = { $name } has no saved rolls. Add one with `/character edit`, such as `roll Climb: Ketteryys +1`.
+saved-roll-no-targets = A saved roll has no target. Leave `targets` out, or use `/attack`.
+
+## What an edit changed
+
+sheet-unchanged = **{ $name }**: the sheet is as it was.
+changed = { $old } → **{ $new }**
+changed-added = New: **{ $new }**
+changed-removed = Removed: { $old }
+changed-notes = The notes were changed.
+changed-more = …and { $count } more. The sheet shows how it is now.
+
+## Files, and the sheet's buttons
+
+button-upload = From a file
+form-upload-hero = Heroes from a file
+form-upload-bestiary = Foes from a file
+form-file = File
+form-file-hint-astraterra = A spreadsheet, CSV, text or Paukku's JSON
+form-file-hint-d20 = A PDF, a spreadsheet, CSV, JSON or stat blocks as text
+button-next-page = Next page
+button-another-foe = Add another foe
+chore-level = ⭐ Gain a level
+chore-switch-any = 🔁 Switch hero…
+
+## The rest of a file
+
+arrived-replaced = { $new } new, { $old } replaced.
+arrived-kept = { $new } new, { $old } left unchanged.
+button-others-hero = Bring the heroes too
+button-others-bestiary = Bring the monsters too (GM)
+file-has-heroes =
+    The file also has { $count ->
+        [one] 1 hero
+       *[other] { $count } heroes
+    }: { $names }.
+file-has-foes =
+    The file also has { $count ->
+        [one] 1 monster
+       *[other] { $count } monsters
+    }.
+file-has-foes-for-gm = The file has monsters too. The { $gm } can bring them with `/bestiary import`.
+about-character-import--file = A PDF, a spreadsheet, CSV, JSON or text
+about-bestiary-import--file = An adventure's PDF, a spreadsheet, CSV, JSON or stat blocks as text

@@ -11,7 +11,6 @@ shape-badly-hurt = badly hurt
 shape-down = down
 amount-negative = The amount can't be negative. Type it without the minus.
 form-amount = How much
-form-damage = Damage: { $name }
 form-damage-hint = A number or dice, such as 3 or 2d6+1
 form-heal = Healing: { $name }
 form-heal-hint = A number or dice, such as 2 or 2d4+2
@@ -64,3 +63,23 @@ rest-dice-alone = Each hero spends their own hit dice. Leave `dice` out, or name
 state-now = { $name } now: { $state }.
 amount-too-big = An amount can be { $most } at most. Give a smaller one.
 harm-dealt = 💥 { $name } is hit for { $amount }. { CAPITAL($state) }.
+which-rester = Who rests?
+rest-sure = { CAPITAL($why) }. Rest anyway?
+rest-in-fight = the fight is still on
+rest-helpless = { $name } is { $condition }
+button-rest-anyway = Rest anyway
+rested-anyway = ⚠️ Rested although { $why }.
+
+## Forms and buttons
+
+button-take-damage = Take damage
+button-heal = Heal
+button-new-condition = Name a condition
+button-tracker-again = Show it here
+tracker-replaced = { $name } has a newer tracker.
+form-deal-damage = Damage
+form-whom = To whom
+form-damage-type = Type
+damage-hidden-apart = The card would give away who is hidden ({ $names }). Deal their damage separately.
+which-healed = Who is healed?
+healed-by = Healed by { $name }.

@@ -82,14 +82,77 @@ button-delete = Poista
 button-bestiary = Viholliset
 button-new-foe = Uusi vihollinen
 button-to-fight = Taisteluun
-chore-damage = 💥 Ota vahinkoa
 chore-heal = 💚 Paranna
 chore-condition = ⚠️ Lisää tai poista olotila
 chore-contest = 🤼 Vastaheitto
 chore-rest = 🏕️ Lepää
-chore-edit = ✏️ Muokkaa hahmoa
 chore-reveal = 👁️ Paljasta pelaajille
 chore-remove = 🚪 Poista taistelusta
 chore-switch = 🔁 Vaihda hahmoa: { $name }
-chore-add-foe = 👹 Lisää toinen vihollinen
 sheet-summary = 📜 { $parts }
+
+## Astraterra's typed line
+
+sheet-many-talents = valttia
+sheet-many-saved-rolls = tallennettua heittoa
+saved-roll-unclear = { $piece }: tallennettu heitto tarvitsee jonkin hahmon kyvyistä, ja siihen voi lisätä hahmon taidon. Kirjoita näin: `heitto Kiipeily: Ketteryys + Akrobatia +1`.
+blank-talent-and-roll =
+    valtti Rautainen vatsa
+    heitto Uroteko: { $ability } +1
+slip-asked = Kirjoitit { $typed }. Tarkoititko kykyä **{ $meant }**?
+slip-yes = Kyllä, { $meant }
+slip-no = Ei, pidä { $typed }
+
+## Talents and saved rolls
+
+sheet-level = Taso
+sheet-talents = Valtit
+sheet-saved-rolls = Tallennetut heitot
+saved-roll-line = { $name }: { $roll }
+saved-roll-option = ⭐ { $name }
+noun-saved-roll = tallennettu heitto
+which-saved-roll = { $name }: mikä heitto?
+saved-rolls-none = { $name }: tallennettuja heittoja ei ole. Lisää heitto komennolla `/hahmo muokkaa`, esimerkiksi `heitto Kiipeily: Ketteryys +1`.
+saved-roll-no-targets = Tallennetulla heitolla ei ole kohdetta. Jätä `kohteet` pois tai käytä komentoa `/hyökkää`.
+
+## What an edit changed
+
+sheet-unchanged = **{ $name }**: hahmo on ennallaan.
+changed = { $old } → **{ $new }**
+changed-added = Uusi: **{ $new }**
+changed-removed = Poistettu: { $old }
+changed-notes = Muistiinpanoja muutettiin.
+changed-more = …ja vielä { $count }. Nykyiset arvot näet hahmolomakkeelta.
+
+## Files, and the sheet's buttons
+
+button-upload = Tiedostosta
+form-upload-hero = Sankarit tiedostosta
+form-upload-bestiary = Viholliset tiedostosta
+form-file = Tiedosto
+form-file-hint-astraterra = Taulukko, CSV, teksti tai Paukun JSON
+form-file-hint-d20 = PDF, taulukko, CSV, JSON tai arvot tekstinä
+button-next-page = Seuraava sivu
+button-another-foe = Lisää vihollinen
+chore-level = ⭐ Nouse seuraavalle tasolle
+chore-switch-any = 🔁 Vaihda hahmoa…
+
+## The rest of a file
+
+arrived-replaced = Uusia { $new }, korvattuja { $old }.
+arrived-kept = Uusia { $new }, ennalleen jäi { $old }.
+button-others-hero = Tuo myös sankarit
+button-others-bestiary = Tuo myös viholliset (pelinjohtaja)
+file-has-heroes =
+    Tiedostossa on myös { $count ->
+        [one] 1 sankari
+       *[other] { $count } sankaria
+    }: { $names }.
+file-has-foes =
+    Tiedostossa on myös { $count ->
+        [one] 1 vihollinen
+       *[other] { $count } vihollista
+    }.
+file-has-foes-for-gm = Tiedostossa on myös vihollisia. { CAPITAL($gm) } voi tuoda ne komennolla `/viholliset tuo`.
+about-character-import--file = PDF, taulukko, CSV, JSON tai teksti
+about-bestiary-import--file = Seikkailun PDF, taulukko, CSV, JSON tai arvot tekstinä

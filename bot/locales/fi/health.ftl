@@ -19,7 +19,6 @@ shape-badly-hurt = pahoin haavoittunut
 shape-down = poissa pelistä
 amount-negative = Määrä ei voi olla negatiivinen. Kirjoita se ilman miinusta.
 form-amount = Paljonko
-form-damage = Vahinko: { $name }
 form-damage-hint = Luku tai nopat, esimerkiksi 3 tai 2n6+1
 form-heal = Parannus: { $name }
 form-heal-hint = Luku tai nopat, esimerkiksi 2 tai 2n4+2
@@ -69,3 +68,23 @@ rest-dice-alone = Jokainen käyttää omat osumapistenoppansa. Jätä `nopat` po
 state-now = { $name } nyt: { $state }.
 amount-too-big = Määrä saa olla enintään { $most }. Anna pienempi luku.
 harm-dealt = 💥 { $name } saa osuman: { $amount }. { CAPITAL($state) }.
+which-rester = Kuka lepää?
+rest-sure = { CAPITAL($why) }. Levätäänkö silti?
+rest-in-fight = taistelu on vielä kesken
+rest-helpless = { $name } on { $condition }
+button-rest-anyway = Lepää silti
+rested-anyway = ⚠️ Levättiin, vaikka { $why }.
+
+## Forms and buttons
+
+button-take-damage = Vahinkoa
+button-heal = Paranna
+button-new-condition = Nimeä olotila
+button-tracker-again = Näytä tässä
+tracker-replaced = { $name }: ajantasainen tilanne on uudemmassa kortissa.
+form-deal-damage = Vahinko
+form-whom = Kenelle
+form-damage-type = Vahinkotyyppi
+damage-hidden-apart = Kortti paljastaisi piilossa olevat ({ $names }). Tee heille vahinko erikseen.
+which-healed = Kuka paranee?
+healed-by = Parantajana { $name }.

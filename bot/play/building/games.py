@@ -1,9 +1,5 @@
-"""Each game's way of making heroes, for its `Game` to inherit."""
+"""Where Astraterra's `Game` finds its `HeroRules`."""
 
+from bot.play.building.astraterra.heroes import AstraterraHeroes
 
-class AstraterraHeroes:
-    """Making and raising Astraterra heroes."""
-
-
-class D20Heroes:
-    """Making and raising heroes of the d20 game."""
+__all__ = ["AstraterraHeroes"]

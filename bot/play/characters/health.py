@@ -1,12 +1,14 @@
 """Sisu or hit points: tracking them, damage and healing."""
 
 import re
+from dataclasses import replace
 
+from bot.play.characters.sheets import ShowSheet
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import Harm, game_of
 from bot.play.core.order import CardOrder, Order
-from bot.play.core.questions import Input, choose, fill_in
+from bot.play.core.questions import Input, Option, Question, Selection, choose, fill_in
 from bot.play.core.results import tell
 from bot.store.log_kinds import LogKind
 from bot.store.records import Card, Character
@@ -16,28 +18,57 @@ from rules.sheet import amount_of
 from rules.text import Code, Notation, Refusal, Text, say
 from rules.values import value
 
-_CHANGE = re.compile(r"([-−–—+=]?) ?([0-9]{1,9})")
+# Thousands may be set apart: `1 000 000` and `1,000,000`.
+_CHANGE = re.compile(r"([-−–—+=]?) ?([0-9]{1,12}|[0-9]{1,3}(?:[ ,.][0-9]{3}){1,3})")
+
+
+def read_change(typed: str) -> tuple[str, int]:
+    """`+3`, `-1`, `=0` or a bare number, as the sign (`+`, `-`, `=` or none) and the number."""
+    found = _CHANGE.fullmatch(tidy(typed))
+    if not found:
+        raise Refusal("change-unclear", typed=Code(tidy(typed)[:MAX_NAME]))
+    return found[1] if found[1] in "+=" else "-", int(re.sub("[ ,.]", "", found[2]))
+
+
+def ask_which_way(field: str, name: str, number: int) -> Question:
+    """Asks whether a bare number is lost, gained or the new count."""
+    ways = {"change-lose": "-", "change-gain": "+", "change-set": "="}
+    options = ((say(key, number=number), f"{way}{number}") for key, way in ways.items())
+    return choose(field, say("which-change", name=name), options)
 
 
 @value("card.tracker")
 class Tracker(Card):
+    """A character's sisu or hit points, with buttons that change them."""
+
     character: int
+
+    @property
+    def follows(self) -> int:
+        return self.character
 
 
 def inflict(
     ctx: ActionContext, character: Character, harm: Harm, *, halved: bool = False
 ) -> list[Text]:
+    """Apply damage, and tell what it did."""
     hurt = ctx.characters.save_sheet(character, harm.inflicted(character, halved=halved))
-    return harm_lines(ctx, hurt, harm.amount(None if hurt.foe else hurt.sheet, halved=halved))
+    amount = harm.amount(None if hurt.foe else hurt.sheet, halved=halved)
+    absorbed = harm.absorbed(character.sheet, hurt.sheet) if hurt.foe else None
+    return harm_lines(ctx, hurt, amount, absorbed)
 
 
-def harm_lines(ctx: ActionContext, hurt: Character, amount: Text) -> list[Text]:
+def harm_lines(
+    ctx: ActionContext, hurt: Character, amount: Text, state: Text | None = None
+) -> list[Text]:
+    """The lines that tell of damage that has been applied."""
     key = "harm-dealt" if hurt.foe else "harm-taken"  # what a foe really lost is a secret
-    line = say(key, name=hurt.name, amount=amount, state=roster.state(ctx, hurt))
+    line = say(key, name=hurt.name, amount=amount, state=state or roster.state(ctx, hurt))
     return [line, *roster.aftermath(ctx, hurt)]
 
 
 def mend(ctx: ActionContext, character: Character, amount: int) -> Text:
+    """Apply healing, and tell what it did."""
     healed = ctx.characters.save_sheet(character, game_of(ctx).healed(character.sheet, amount))
     if not healed.foe:  # what a foe was missing is a secret
         amount = healed.sheet.health[0] - character.sheet.health[0]
@@ -62,81 +93,141 @@ class Track(Order):
         self.show(ctx, subject)
 
     def show(self, ctx: ActionContext, subject: Character) -> int:
+        """Post the tracker with the change made, and return its id."""
         if subject.foe:
             ctx.require_gm()
-        points = None if self.change is None else self._points(subject, self.change)
+        points = None if self.change is None else self._points(ctx, subject, self.change)
         card = ctx.cards.post(Tracker(subject.id), private=subject.foe)
         if points is not None:
             _set_health(ctx, subject, points, card)
         return card
 
-    def _points(self, subject: Character, change: str) -> int:
-        found = _CHANGE.fullmatch(tidy(change))
-        if not found:
-            raise Refusal("change-unclear", typed=Code(change[:MAX_NAME]))
-        sign, number, now = found[1], int(found[2]), subject.sheet.health[0]
+    def _points(self, ctx: ActionContext, subject: Character, change: str) -> int:
+        (sign, number), now = read_change(change), subject.sheet.health[0]
         if not sign:
-            ways = {"change-lose": "-", "change-gain": "+", "change-set": "="}
-            options = ((say(key, number=number), f"{way}{number}") for key, way in ways.items())
-            raise choose("change", say("which-change", name=subject.name), options)
-        return number if sign == "=" else now + number if sign == "+" else now - number
+            ctx.order = replace(self, character=subject.id)
+            raise ask_which_way("change", subject.name, number)
+        return {"=": number, "+": now + number, "-": now - number}[sign]
 
 
 @value("nudge")
 class Nudge(CardOrder):
+    """A tracker's − or + button."""
+
     step: int
 
     def run(self, ctx: ActionContext) -> None:
         subject = roster.actor(ctx, ctx.cards.get(self.card, Tracker).character)
+        if subject.tracker is None and not subject.foe:  # 1.0.0 did not note the newest tracker
+            subject = ctx.characters.save(subject, tracker=self.card)
         ctx.cards.refresh(self.card)
         _set_health(ctx, subject, subject.sheet.health[0] + self.step, self.card)
 
 
-def _set_health(ctx: ActionContext, subject: Character, points: int, card: int) -> None:
+@value("step")
+class StepHealth(Order):
+    """A sheet's − or + button. The table gets a card only if more than the number changed."""
+
+    character: int
+    step: int
+
+    def run(self, ctx: ActionContext) -> None:
+        subject = roster.actor(ctx, self.character)
+        ShowSheet(subject.id).run(ctx)
+        lines = _changed_health(ctx, subject, subject.sheet.health[0] + self.step)
+        changed, audience = roster.find(ctx, subject.id), roster.numbers_audience(subject)
+        fate = game_of(ctx).fate(changed)
+        if lines[1:] or fate != game_of(ctx).fate(subject):
+            tell(ctx, LogKind.HEALTH, *lines, *fate, about=(changed,), audience=audience)
+        elif lines:
+            ctx.log.add(LogKind.HEALTH, *lines, audience=audience)
+
+
+def _changed_health(ctx: ActionContext, subject: Character, points: int) -> list[Text]:
+    """Set the number, and return the lines that tell of it: none if nothing changed."""
     changed = ctx.characters.save_sheet(subject, game_of(ctx).with_health(subject.sheet, points))
-    if changed.sheet != subject.sheet:
-        line = say("state-set", name=changed.name, state=roster.state(ctx, changed))
-        ended = game_of(ctx).interrupted(subject.sheet, changed)
-        ctx.log.add(
-            LogKind.HEALTH, line, *ended, card=card, audience=roster.numbers_audience(changed)
-        )
+    if changed.sheet == subject.sheet:
+        return []
+    line = say("state-set", name=changed.name, state=roster.state(ctx, changed))
+    return [line, *game_of(ctx).interrupted(subject.sheet, changed)]
 
 
-def _amount(title: str, subject: Character) -> Exception:
-    asked = Input("amount", say("form-amount"), most=300, hint=say(f"{title}-hint"))
-    return fill_in(say(title, name=subject.name), asked)
+def _set_health(ctx: ActionContext, subject: Character, points: int, card: int) -> None:
+    if lines := _changed_health(ctx, subject, points):
+        ctx.log.add(LogKind.HEALTH, *lines, card=card, audience=roster.numbers_audience(subject))
+
+
+def _amount_box(hint: str) -> Input:
+    return Input("amount", say("form-amount"), most=300, hint=say(hint))
 
 
 @value("damage")
 class DealDamage(Order):
-    target: Ref | None = None
+    """Damage one character or, from the form, several with one roll."""
+
+    target: Ref | tuple[int, ...] | None = None
     amount: str | None = None
     type: str | None = None
 
     def run(self, ctx: ActionContext) -> None:
-        subject = roster.actor(ctx, self.target, "target")
         if self.amount is None:
-            raise _amount("form-damage", subject)
+            raise self._form(ctx)
+        if self.target == ():
+            raise roster.which("target", say("form-whom"), roster.controlled(ctx), many=True)
+        refs = self.target if isinstance(self.target, tuple) else (self.target,)
+        subjects = [roster.actor(ctx, ref, "target") for ref in refs]
+        hidden = [it for it in subjects if roster.audience(it) != "all"]
+        if hidden and len(hidden) < len(subjects):
+            raise Refusal("damage-hidden-apart", names=roster.listed(hidden))
         harm = game_of(ctx).roll_harm(self.amount, self.type, ctx.dice)
-        lines = inflict(ctx, subject, harm)
+        lines = [line for subject in subjects for line in inflict(ctx, subject, harm)]
         if ctx.dice.drawn:
             lines.append(harm.text)
-        tell(ctx, LogKind.DAMAGE, *lines, about=(subject,))
+        tell(ctx, LogKind.DAMAGE, *lines, about=tuple(subjects))
+
+    def _form(self, ctx: ActionContext) -> Question:
+        """Whom, how much and of what type. A select with too many to list is asked afterwards."""
+        ctx.require_table()
+        known = None if isinstance(self.target, tuple) else self.target
+        if known is not None or not ctx.is_gm:
+            known = roster.actor(ctx, known, "target").id
+        ctx.order = replace(self, target=known or ())
+        whom = tuple(Option(it.name, it.id, it.id == known) for it in roster.controlled(ctx))
+        types = tuple(Option(Text(f"damage-{key}"), key) for key in game_of(ctx).damage_types)
+        if not whom:
+            raise Refusal("heroes-none")
+        return fill_in(
+            say("form-deal-damage"),
+            Selection("target", say("form-whom"), whom, many=True),
+            _amount_box("form-damage-hint"),
+            Selection("type", say("form-damage-type"), types, required=False),
+        )
 
 
 @value("heal")
 class Heal(Order):
+    """Heal anyone's hero, or a foe that the caller runs."""
+
     target: Ref | None = None
     amount: str | None = None
 
     def run(self, ctx: ActionContext) -> None:
-        subject = roster.actor(ctx, self.target, "target")
+        if self.target is None and self.amount is None:
+            ctx.require_table()
+            near = (it for it in roster.visible(ctx) if ctx.viewer.sees_numbers(it))
+            hurt_first = sorted(near, key=lambda it: it.sheet.shape == "unhurt")
+            raise roster.which("target", say("which-healed"), hurt_first)
+        subject = roster.find(ctx, self.target) if self.target is not None else None
+        if subject is None or subject.foe:
+            subject = roster.actor(ctx, self.target, "target")
         if self.amount is None:
-            raise _amount("form-heal", subject)
+            raise fill_in(say("form-heal", name=subject.name), _amount_box("form-heal-hint"))
         total, detail = roll_amount(self.amount, ctx.dice)
         lines = [mend(ctx, subject, total)]
         if ctx.dice.drawn:
             lines.append(say("dice-detail", detail=Notation(detail), total=total))
+        if not roster.controls(ctx, subject):
+            lines.append(say("healed-by", name=ctx.caller.name))
         tell(ctx, LogKind.HEAL, *lines, about=(subject,))
 
 

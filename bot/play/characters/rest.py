@@ -1,23 +1,31 @@
 """Resting one hero or the party."""
 
+from dataclasses import replace
+
+from bot.play.characters.hero_rules import hero_rules
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
 from bot.play.core.order import Order
-from bot.play.core.questions import choose
+from bot.play.core.questions import choose, confirm
 from bot.play.core.results import ResultCard, publish
 from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from rules.names import Ref
-from rules.text import Refusal, Text, say
+from rules.text import Refusal, Text, abridged, say
 from rules.values import value
+
+_MOST_DOUBTS = 12
 
 
 @value("rest")
 class Rest(Order):
+    """Rest a hero. A GM who names nobody rests the party."""
+
     who: Ref | None = None
     length: str | None = None
     dice: int = 0
+    sure: bool = False  # the caller has been told why this is no time to rest
 
     def run(self, ctx: ActionContext) -> None:
         game, resting = game_of(ctx), self._resting(ctx)
@@ -27,9 +35,14 @@ class Rest(Order):
         length = self.length if game.rest_lengths else None
         if self.dice and len(resting) > 1:
             raise Refusal("rest-dice-alone")
+        doubts = abridged(_doubts(ctx, resting), _MOST_DOUBTS)
+        if doubts and not self.sure:
+            raise confirm(say("rest-sure", why=doubts), say("button-rest-anyway"), "sure", True)
         lines = [
             say("rested", rest=Text(f"rest-{length or 'plain'}"), names=roster.listed(resting))
         ]
+        if doubts:
+            lines.append(say("rested-anyway", why=doubts))
         for hero in resting:
             lines += game.rest(ctx, hero, length, self.dice)
             rested = ctx.characters.get(hero.id) or hero
@@ -39,11 +52,24 @@ class Rest(Order):
         publish(ctx, LogKind.REST, result, roster.numbers_audience(resting[0]))
 
     def _resting(self, ctx: ActionContext) -> list[Character]:
-        party = roster.heroes(ctx)
         everyone = isinstance(self.who, str) and roster.means_everyone(ctx, self.who)
-        if not everyone and not (self.who is None and ctx.is_gm and not roster.own(ctx)):
-            return [roster.actor(ctx, self.who, "who")]
-        ctx.require_gm()
-        if not party:
+        if everyone or (self.who is None and ctx.is_gm):
+            ctx.require_gm()
+            if party := roster.heroes(ctx):
+                return party
             raise Refusal("heroes-none")
-        return party
+        if self.who is None and len(mine := roster.own(ctx)) > 1:
+            raise roster.which("who", say("which-rester"), mine)
+        hero = roster.actor(ctx, self.who, "who")
+        ctx.order = replace(self, who=hero.id)
+        return [hero]
+
+
+def _doubts(ctx: ActionContext, resting: list[Character]) -> list[Text]:
+    """What makes this an odd time to rest."""
+    fighting = [say("rest-in-fight")] if any(character.seat for character in resting) else []
+    return fighting + [
+        say("rest-helpless", name=character.name, condition=condition)
+        for character in resting
+        if (condition := hero_rules(ctx).helplessness(character.sheet))
+    ]

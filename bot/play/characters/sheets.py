@@ -1,23 +1,15 @@
-"""Looking at, changing and removing the sheets that a table has."""
+"""Looking at, handing over, exporting and removing the sheets that a table has."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from bot import sheets
-from bot.play.characters.creation import (
-    MAX_FORM_TEXT,
-    Claim,
-    Join,
-    activate,
-    make_way,
-    points_left_out,
-    sheet_form,
-)
+from bot.play.characters.creation import Claim, Join, activate
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
 from bot.play.core.order import Notice, Order
-from bot.play.core.questions import Question, choose, confirm
+from bot.play.core.questions import choose, confirm
 from bot.play.core.results import tell
 from bot.play.fights import seating
 from bot.play.tables.setup import ShowGmMenu
@@ -33,17 +25,25 @@ BESTIARY_PAGE = 25
 
 @dataclass(frozen=True)
 class SheetView(Card):
+    """A sheet, privately. A character in play is drawn as it is now, and not as it is here."""
+
     character: Character
-    controlled: bool
+    page: int = 0
+
+    @property
+    def follows(self) -> int | None:
+        return None if self.character.kind == "bestiary" else self.character.id
 
 
 @dataclass(frozen=True)
 class CharacterList(Card):
-    pass
+    """The table's heroes."""
 
 
 @dataclass(frozen=True)
 class BestiaryPage(Card):
+    """One page of the bestiary's names, and how many it has in all."""
+
     entries: tuple[tuple[str, int], ...]
     page: int
     count: int
@@ -61,6 +61,7 @@ class AboutSheet(Order):
 
 
 def entry(ctx: ActionContext, ref: Ref | None) -> Character:
+    """The bestiary entry that a GM means. Asks for `character` if none is named."""
     ctx.require_gm()
     if not isinstance(ref, int):
         entries = ctx.characters.bestiary()
@@ -77,14 +78,17 @@ def entry(ctx: ActionContext, ref: Ref | None) -> Character:
 
 @value("sheet")
 class ShowSheet(AboutSheet):
+    """Show the caller a sheet, with its buttons if they may act for it."""
+
     reads = True
+    page: int = 0
 
     def run(self, ctx: ActionContext) -> None:
         named = self.character is not None and not self.bestiary
         found = roster.find(ctx, self.character or "") if named else self.subject(ctx)
-        if found.foe and not ctx.is_gm:
+        if not ctx.viewer.sees_numbers(found):
             raise Refusal("foe-secret", name=found.name, state=roster.state(ctx, found), gm=ctx.gm)
-        ctx.cards.whisper(SheetView(found, roster.controls(ctx, found)))
+        ctx.cards.whisper(SheetView(found, self.page))
 
 
 @value("me")
@@ -100,38 +104,10 @@ class ShowMine(Order):
         return ShowSheet() if roster.own(ctx) else Join()
 
 
-@value("edit")
-class EditSheet(AboutSheet):
-    name: str | None = None
-    stats: str | None = None
-
-    def run(self, ctx: ActionContext) -> None:
-        old = self.subject(ctx)
-        if self.stats is None:
-            stats = sheets.write_stats(old.sheet, ctx.caller.language)
-            if len(stats) > MAX_FORM_TEXT:
-                raise Refusal("edit-too-long", most=MAX_FORM_TEXT)
-            # By id from here on, in case the active hero changes while the form is open.
-            ctx.order = EditSheet(old.id, self.bestiary)
-            raise Question(sheet_form("form-edit", old.name, stats))
-        reading = sheets.read_stats(ctx.table.game, self.name or old.name, self.stats)
-        sheet = reading.sheets[0].continuing(old.sheet)
-        make_way(ctx, [sheet])
-        in_play = [(it.name, it.id) for it in ctx.characters.all()]
-        for name, id_ in ctx.characters.bestiary() if old.kind == "bestiary" else in_play:
-            if id_ != old.id and fold(name) == fold(sheet.name):
-                raise Refusal("name-taken", name=sheet.name)
-        new = ctx.characters.save_sheet(old, sheet)
-        lines = (
-            say("sheet-edited", name=new.name),
-            *points_left_out(reading.sheets),
-            *reading.remarks,
-        )
-        tell(ctx, LogKind.CHARACTER, *lines, about=(new,), audience=roster.numbers_audience(new))
-
-
 @value("delete")
 class DeleteSheet(AboutSheet):
+    """Delete a character or a bestiary entry, once the caller is sure."""
+
     sure: bool = False
 
     def run(self, ctx: ActionContext) -> None:
@@ -145,6 +121,7 @@ class DeleteSheet(AboutSheet):
 
 
 def dismiss(ctx: ActionContext, character: Character) -> None:
+    """Take a character out of the fight and off the table."""
     if character.seat:
         seating.unseat(ctx, character)
     if not character.foe:
@@ -154,6 +131,8 @@ def dismiss(ctx: ActionContext, character: Character) -> None:
 
 @value("use")
 class UseHero(Order):
+    """Make one of the caller's heroes the active one, or claim one that has no player."""
+
     character: Ref | None = None
 
     def run(self, ctx: ActionContext) -> Order | None:
@@ -174,6 +153,8 @@ class UseHero(Order):
 
 @value("give")
 class GiveHero(Order):
+    """Hand a hero to a player."""
+
     character: Ref
     player: int | None = None  # nobody: anyone may claim it
 
@@ -190,6 +171,8 @@ class GiveHero(Order):
 
 @value("characters")
 class ListCharacters(Order):
+    """Show the table's heroes."""
+
     reads = True
 
     def run(self, ctx: ActionContext) -> None:
@@ -199,6 +182,8 @@ class ListCharacters(Order):
 
 @value("bestiary")
 class ListBestiary(Order):
+    """Show the GM a page of the bestiary."""
+
     reads = True
     page: int = 0
 
@@ -212,6 +197,8 @@ class ListBestiary(Order):
 
 @value("export")
 class ExportSheets(Order):
+    """Send a character or the party as a file, without what the caller may not read."""
+
     reads = True
     character: Ref | None = None
     format: Literal["json", "csv"] = "json"
@@ -223,7 +210,7 @@ class ExportSheets(Order):
         chosen = roster.heroes(ctx) if whole else [roster.actor(ctx, self.character)]
         if not chosen:
             raise Refusal("heroes-none")
-        written = [character.sheet for character in chosen]
+        written = [ctx.viewer.sheet(character) for character in chosen]
         if self.format == "csv":
             data = sheets.write_csv(written, ctx.caller.language)
         else:

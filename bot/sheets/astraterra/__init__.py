@@ -12,6 +12,8 @@ from rules.text import Text, say
 
 
 class _Format:
+    """Astraterra's `SheetFormat`."""
+
     write_typed = staticmethod(written.lines)
     blank = staticmethod(written.blank)
     column = staticmethod(columns.column)
@@ -39,7 +41,7 @@ class _Format:
         own = own_fields(Sheet, fields, remarks)
         if not own.keys() & {"sisu", "max_sisu"}:
             abilities = validated(Sheet, {**own, "sisu": 0, "max_sisu": 0}).abilities
-            own["sisu"] = checks.default_sisu(abilities)
+            own.update(sisu=checks.default_sisu(abilities), sisu_derived=True)
             remarks.append(say("sheet-sisu-assumed", sisu=own["sisu"]))
         now_and_most(own, "sisu", 0)
         now_and_most(own, "armor", 0)

@@ -3,42 +3,51 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.sheets.astraterra.words import SISU_PARTS
 from bot.sheets.limits import POINTS, POSITIVE_POINTS, at_most, distinct, excerpt, within
-from rules.astraterra.sheet import MAX_ABILITIES, MAX_SKILLS, MAX_WEAPONS, Sheet, Weapon
-from rules.names import clean_name, fold, matches
+from rules.astraterra import sheet as rules
+from rules.astraterra.sheet import SavedRoll, Sheet, Weapon
+from rules.names import clean_label, clean_name, matches
 from rules.text import Refusal
 
-DICE = range(51)
-SKILL_DICE = range(-50, 51)
+DICE = range(rules.MAX_DICE + 1)
+SKILL_DICE = range(-rules.MAX_DICE, rules.MAX_DICE + 1)
+LEVEL = range(rules.MAX_LEVEL + 1)
 DAMAGE = range(1000)
 VASTUS = range(51)
 
 
 def default_sisu(abilities: Mapping[str, int]) -> int:
-    dice = {fold(name): number for name, number in abilities.items()}
-    parts = [next((dice[name] for name in names if name in dice), None) for names in SISU_PARTS]
-    if None in parts or not any(parts):
+    """The sisu of a sheet that gives none. Refuses if it can't be derived."""
+    sisu = rules.derived_sisu(abilities)
+    if sisu is None:
         raise Refusal("sisu-needed")
-    return sum(part or 0 for part in parts)
+    return sisu
 
 
 def checked(sheet: Sheet) -> Sheet:
-    at_most(sheet.abilities, MAX_ABILITIES, "abilities")
-    at_most(sheet.skills, MAX_SKILLS, "skills")
-    at_most(sheet.weapons, MAX_WEAPONS, "weapons")
+    """The sheet with tidy names, or a refusal that names what is out of bounds."""
+    at_most(sheet.abilities, rules.MAX_ABILITIES, "abilities")
+    at_most(sheet.skills, rules.MAX_SKILLS, "skills")
+    at_most(sheet.weapons, rules.MAX_WEAPONS, "weapons")
+    at_most(sheet.talents, rules.MAX_TALENTS, "talents")
+    at_most(sheet.rolls, rules.MAX_ROLLS, "saved-rolls")
+    within(sheet.level, LEVEL, "level")
     within(sheet.max_sisu, POSITIVE_POINTS, f"sisu {sheet.max_sisu}")
     within(sheet.sisu, range(sheet.max_sisu + 1), f"sisu {sheet.sisu}")
     within(sheet.max_armor, POINTS, "max_armor")
     within(sheet.armor, range(sheet.max_armor + 1), "armor")
     within(sheet.hoyry, POINTS, "hoyry")
     within(sheet.vastus or 0, VASTUS, "vastus")
-    abilities = _dice(sheet.abilities, DICE)
+    abilities, skills = _dice(sheet.abilities, DICE), _dice(sheet.skills, SKILL_DICE)
+    distinct(roll.name for roll in sheet.rolls)
     distinct(weapon.name for weapon in sheet.weapons)
     return replace(
         sheet,
         abilities=abilities,
-        skills=_dice(sheet.skills, SKILL_DICE),
+        skills=skills,
+        talents=tuple(filter(None, map(clean_label, sheet.talents))),
+        rolls=tuple(_roll(roll, abilities, skills) for roll in sheet.rolls),
+        sisu_derived=sheet.sisu_derived and rules.derived_sisu(abilities) is not None,
         weapons=tuple(_weapon(weapon, abilities) for weapon in sheet.weapons),
     )
 
@@ -49,8 +58,22 @@ def _dice(named: Mapping[str, int], allowed: range) -> dict[str, int]:
 
 
 def _weapon(weapon: Weapon, abilities: Mapping[str, int]) -> Weapon:
-    meant = matches(weapon.ability, ((name, name) for name in abilities))
-    if len(meant) != 1:
+    ability = _meant(weapon.ability, abilities)
+    if ability is None:
         piece = excerpt(f"{weapon.name} {weapon.ability}")
         raise Refusal("sheet-weapon-ability", piece=piece)
-    return Weapon(clean_name(weapon.name), meant[0][0], within(weapon.damage, DAMAGE, weapon.name))
+    return Weapon(clean_name(weapon.name), ability, within(weapon.damage, DAMAGE, weapon.name))
+
+
+def _roll(roll: SavedRoll, abilities: Mapping[str, int], skills: Mapping[str, int]) -> SavedRoll:
+    ability, skill = _meant(roll.ability, abilities), roll.skill and _meant(roll.skill, skills)
+    if ability is None or skill is None:
+        raise Refusal("saved-roll-unclear", piece=excerpt(roll.name))
+    extra = within(roll.extra, SKILL_DICE, roll.name)
+    return SavedRoll(clean_name(roll.name), ability, skill, extra)
+
+
+def _meant(typed: str, names: Mapping[str, int]) -> str | None:
+    """The one name that `typed` is or begins."""
+    meant = matches(typed, ((name, name) for name in names))
+    return meant[0][0] if len(meant) == 1 else None

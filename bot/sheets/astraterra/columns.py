@@ -10,7 +10,7 @@ from bot.sheets.vocabulary import pattern, without_brackets
 from rules.astraterra.sheet import Sheet
 from rules.text import Text
 
-_LISTS = {"skill": "skills", "weapon": "weapons"}
+_LISTS = {"skill": "skills", "weapon": "weapons", "talent": "talents", "roll": "rolls"}
 _SKILL = pattern(r"(?:taito|skill)[ :]++(.++)|(.+) \((?:taito|skill)\)")
 
 
@@ -20,6 +20,9 @@ def column(heading: str, *, numeric: bool) -> str | None:
     key = words.KEYWORDS.key_of(bare) or words.KEYWORDS.key_of(bare.rstrip("0123456789 "))
     if key and not (numeric and key in _LISTS):
         return words.KEYWORDS.word(_LISTS.get(key, key), "en")
+    key = words.OPENERS.key_of(bare)
+    if key and numeric == (key == "level"):
+        return words.OPENERS.word(_LISTS.get(key, key), "en")
     if words.NO_ABILITY.match(heading) or not (numeric or words.PUBLIC_ABILITY.fullmatch(heading)):
         return None
     if skill := _SKILL.fullmatch(heading):
@@ -36,13 +39,18 @@ def read_row(cells: Sequence[Cell], remarks: list[Text]) -> Sheet:
 
 def write_row(sheet: Sheet, language: str) -> dict[str, str]:
     cells = {
-        "sisu": str(sheet.max_sisu),
+        "sisu": written.sisu(sheet),
         "armor": str(sheet.max_armor),
         "vastus": "" if sheet.vastus is None else str(sheet.vastus),
         "skills": ", ".join(written.skill(name, dice) for name, dice in sheet.skills.items()),
         "weapons": ", ".join(map(written.weapon, sheet.weapons)),
     }
     abilities = {written.ability(name): str(dice) for name, dice in sheet.abilities.items()}
-    return abilities | {
-        words.KEYWORDS.word(key, language).capitalize(): cell for key, cell in cells.items()
+    optional = {
+        "level": "" if sheet.level == 1 else str(sheet.level),
+        "talents": ", ".join(map(written.talent, sheet.talents)),
+        "rolls": ", ".join(map(written.roll, sheet.rolls)),
     }
+    headed = [(words.KEYWORDS.word(key, language), cell) for key, cell in cells.items()]
+    headed += [(words.OPENERS.word(key, language), cell) for key, cell in optional.items() if cell]
+    return abilities | {heading.capitalize(): cell for heading, cell in headed}

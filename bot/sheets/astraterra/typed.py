@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from bot.sheets import belongings
 from bot.sheets.astraterra import checks, words
-from bot.sheets.cursor import COMMA, DIGITS, QUOTED
+from bot.sheets.cursor import COMMA, DIGITS, QUOTED, SIGNED
 from bot.sheets.limits import POINTS, POSITIVE_POINTS, at_most, excerpt
 from bot.sheets.typed import REMARK_IN_BRACKETS, TypedReader
-from bot.sheets.vocabulary import DASHES, SPACE, pattern
-from rules.astraterra.sheet import MAX_ABILITIES, MAX_SKILLS, MAX_WEAPONS, Sheet, Weapon
+from bot.sheets.vocabulary import DASHES, OTHER_COLUMNS, SPACE, pattern
+from rules import gear
+from rules.astraterra.sheet import MAX_ABILITIES, MAX_SKILLS, MAX_WEAPONS, SavedRoll, Sheet, Weapon
 from rules.names import fold, matches
 from rules.text import Refusal, Text, say
 
@@ -19,17 +21,31 @@ _LAST_WORD = pattern(r"[^\W\d]++[ )]*+(?:[,;\n]|$)")
 _ABILITY_AFTER_COMMA = pattern(rf",(?={SPACE}*+{_LAST_WORD.pattern})")
 _NUMBER_IN_NAME = pattern(r"[ -]?\d[\w-]{0,9}+(?=[ :(]++([^\W\d]++)[ ):+]++\d)")
 _COLON = pattern(":")
+_BONUS = pattern(r"\+")
+_PLUS_SKILL = pattern(rf"\+(?={SPACE}*+(?:{_NAMED.pattern}))")
+_KEYWORD = pattern(f"{words.KEYWORD.pattern}|{words.PUBLIC_ABILITY.pattern}|{words.OPENER.pattern}")
+_TALENT_NAME = rf"(?:(?! (?:{_KEYWORD.pattern}) \d)[^,;:\n])++"
+# What a talent does may have commas in it, up to one that a keyword or a number follows.
+_TALENT = pattern(
+    rf"{_TALENT_NAME}(?::[^,;\n]*+(?:,(?!{SPACE}*+(?:{_KEYWORD.pattern}))[^,;:\d\n]++(?![:\d]))*+)?"
+)
 
 
 class Reader(TypedReader):
+    """Reads the pieces of an Astraterra sheet."""
+
     example = "sheet-example-astraterra"
-    keyword = pattern(f"{words.KEYWORD.pattern}|{words.PUBLIC_ABILITY.pattern}")
+    keyword = _KEYWORD
 
     def __init__(self, remarks: list[Text]) -> None:
         super().__init__(remarks)
         self.abilities: dict[str, int] = {}
         self.skills: dict[str, int] = {}
         self.weapons: list[Weapon] = []
+        self.talents: list[str] = []
+        self.rolls: list[SavedRoll] = []
+        self.unquoted: dict[str, slice] = {}  # where in the text each such ability's name is
+        self._sisu_bonus = 0
         self._after_skill = False
 
     def sheet(self) -> Sheet:
@@ -37,17 +53,29 @@ class Reader(TypedReader):
         sisu = None
         if not self.fields.keys() & {"sisu", "max_sisu"}:
             sisu = checks.default_sisu(self.abilities)
-            self.fields["max_sisu"] = sisu
-            self.remarks.append(say("sheet-sisu-assumed", sisu=sisu))
+            if not self._sisu_bonus:
+                self.remarks.append(say("sheet-sisu-assumed", sisu=sisu))
+            self.fields.update(max_sisu=sisu + self._sisu_bonus, sisu_derived=True)
+        elif self._sisu_bonus:
+            raise Refusal("sheet-twice", piece=excerpt("sisu"))
         self.settle_points("sisu", sisu)
         self.settle_points("armor", 0)
         weapons = tuple(self._with_ability(weapon) for weapon in self.weapons)
+        self.fields.update(talents=tuple(self.talents), rolls=tuple(self.rolls))
         return checks.checked(
             Sheet(abilities=self.abilities, skills=self.skills, weapons=weapons, **self.fields)
         )
 
     def piece(self) -> None:
+        if self.cursor.sees(words.OPENER):
+            self._opened_piece()
+        else:
+            self._stat()
+
+    def _stat(self) -> None:
         match key := self.cursor.word(words.KEYWORDS):
+            case "sisu" if self.cursor.sees(_BONUS):
+                self._sisu_bonus = self.cursor.number(POINTS, SIGNED)
             case "sisu" | "max_sisu" | "now_sisu":
                 self.points("sisu", key, POSITIVE_POINTS)
             case "armor" | "max_armor" | "now_armor":
@@ -69,6 +97,19 @@ class Reader(TypedReader):
             case None:
                 self._ability()
         self._after_skill = key == "skill"
+
+    def _opened_piece(self) -> None:
+        match self.cursor.word(words.OPENERS):
+            case "level":
+                self.put("level", self.cursor.number(checks.LEVEL))
+            case "talent":
+                self._talent()
+            case "talents":
+                self._list(self._talent)
+            case "roll":
+                self._roll()
+            case "rolls":
+                self._list(self._roll)
 
     def _list(self, read_item: Callable[[], None]) -> None:
         """The rest of the line, or the lines under a heading, up to a keyword."""
@@ -98,11 +139,49 @@ class Reader(TypedReader):
         if not (self.fields or self.abilities) and self.cursor.sees(words.NAME_END):
             self.fields["name"] = name
             return
-        name = name if exact else words.ability_name(name)
+        if not exact:
+            if self._read_as_other(name):
+                return
+            end = self.cursor.at
+            self.unquoted[words.ability_name(name)] = slice(end - len(name), end)
+            name = words.ability_name(name)
         self._dice(name, checks.DICE, self.abilities)
         at_most(self.abilities, MAX_ABILITIES, "abilities")
         if self._after_skill and not words.PUBLIC_ABILITY.fullmatch(name):
             self.remarks.append(say("sheet-read-as-ability", name=name))
+
+    def _read_as_other(self, name: str) -> bool:
+        """Money, experience, age and the like have a number after them too, but roll no dice."""
+        counted = range(gear.MAX_COUNT + 1)
+        if gear.key_of(name) == gear.XP:
+            self.put("xp", self.cursor.number(counted))
+        elif gear.is_money(name):
+            if count := self.cursor.number(counted):
+                belongings.add_item(self.fields.setdefault("gear", {}), name, count)
+        elif OTHER_COLUMNS.key_of(name):
+            self.cursor.number(counted)
+            self.remarks.append(say("sheet-left-out", piece=excerpt(self.cursor.read_so_far)))
+        else:
+            return False
+        return True
+
+    def _talent(self) -> None:
+        talent = self.cursor.quoted()
+        if talent is None and (found := self.cursor.take(_TALENT)):
+            talent = found[0]
+        if talent is None:
+            raise self.cursor.confused()
+        self.talents.append(talent)
+
+    def _roll(self) -> None:
+        """`Kiipeily: Ketteryys + Akrobatia +1`"""
+        cursor = self.cursor
+        name, ability = self._name_of_item(), cursor.name(words.NAME_END)
+        if ability is None:
+            raise Refusal("saved-roll-unclear", piece=cursor.piece)
+        skill = self._name_of_item() if cursor.take(_PLUS_SKILL) else ""
+        extra = cursor.maybe_number(checks.SKILL_DICE, SIGNED) or 0
+        self.rolls.append(SavedRoll(name, ability, skill, extra))
 
     def _skill(self) -> None:
         self._dice(self._name_of_item(), checks.SKILL_DICE, self.skills)

@@ -1,6 +1,7 @@
 """The words of an Astraterra line."""
 
-from bot.sheets.vocabulary import COMMON, OTHER_COLUMNS, Vocabulary, pattern
+from bot.sheets.vocabulary import COMMON, OTHER_COLUMNS, SPACE, Vocabulary, pattern
+from rules.astraterra.sheet import PUBLIC_ABILITIES
 
 KEYWORDS = Vocabulary.of(
     sisu="sisu, sisu, sisupisteet, sisua",
@@ -21,11 +22,22 @@ KEYWORDS = Vocabulary.of(
     weapon="weapon, ase",
     weapons="weapons, aseet",
 )
+# Keywords only where a piece begins and a fitting value follows, so `taito Veitsen heitto 1`
+# is a skill and `Heitto 2` an ability.
+OPENERS = Vocabulary.of(
+    level="level, taso, lvl",
+    talent="talent, valtti",
+    talents="talents, valtit",
+    roll="roll, heitto, saved roll, tallennettu heitto",
+    rolls="rolls, heitot, saved rolls, tallennetut heitot",
+)
 DAMAGE = Vocabulary.of(damage="damage, vahinko, vahinkoa, dmg")
-PUBLIC_ABILITIES = ("Vahvuus", "Ketteryys", "Ryhti")
-SISU_PARTS = (("vahvuus", "strength"), ("ketteryys", "agility", "dexterity"))
 
 KEYWORD = pattern(f"{KEYWORDS.source}|{COMMON.source}")
+OPENER = pattern(
+    rf"(?:level|taso|lvl)(?={SPACE}*+[:=]?{SPACE}*+\d)"
+    rf"|(?!level|taso|lvl){OPENERS.source}(?=[\s:*•-]++(?:[^\W\d]|[\"“”„]))"
+)
 PUBLIC_ABILITY = pattern(rf"(?:{'|'.join(PUBLIC_ABILITIES)})\b")
 # Only with its capital does a public ability end a name: `Henkinen vahvuus` is one ability.
 NAME_END = pattern(rf"{KEYWORD.pattern}|{DAMAGE.source}|(?-i:{PUBLIC_ABILITY.pattern})")
@@ -33,6 +45,7 @@ RESERVED = pattern(f"{KEYWORD.pattern}|{DAMAGE.source}")
 NO_ABILITY = pattern(f"(?:taso|level|lvl|{DAMAGE.source})$")
 NAME_TAKEN = pattern(
     rf"{RESERVED.pattern}|{PUBLIC_ABILITY.pattern}|{OTHER_COLUMNS.source}$|{NO_ABILITY.pattern}"
+    rf"|{OPENERS.source}"
 )
 EVIDENCE = pattern(
     r"(?<![^\W_])(?:sisu|panssari|vahvuus|ryhti|vastus|h[öo]yry|agility|armou?r(?![ _]?class))"

@@ -1,35 +1,53 @@
 """An Astraterra sheet as the text that its reader reads back."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.sheets.astraterra import words
-from bot.sheets.astraterra.checks import default_sisu
 from bot.sheets.cursor import quoted, written_name
-from rules.astraterra.sheet import MAX_ABILITIES, Sheet, Weapon
-from rules.names import fold
-from rules.text import Refusal
+from bot.sheets.vocabulary import Vocabulary
+from rules import gear
+from rules.astraterra.sheet import (
+    PUBLIC_ABILITIES,
+    SavedRoll,
+    Sheet,
+    Weapon,
+    derived_sisu,
+    usual_abilities,
+)
 
 _BLANK_DICE = 2
 
 
 def lines(sheet: Sheet, language: str) -> list[str]:
-    def line(key: str, value: object) -> str:
-        return f"{words.KEYWORDS.word(key, language)} {value}"
+    """One piece to a line."""
+
+    def line(key: str, value: object, keywords: Vocabulary = words.KEYWORDS) -> str:
+        return f"{keywords.word(key, language)} {value}"
 
     return [
         *(f"{ability(name)} {dice}" for name, dice in sheet.abilities.items()),
-        line("sisu", sheet.max_sisu),
+        *([line("sisu", sisu(sheet))] if sisu(sheet) else []),
         line("armor", sheet.max_armor),
         *([] if sheet.vastus is None else [line("vastus", sheet.vastus)]),
         *(line("skill", skill(name, dice)) for name, dice in sheet.skills.items()),
         *(line("weapon", weapon(each)) for each in sheet.weapons),
+        *([] if sheet.level == 1 else [line("level", sheet.level, words.OPENERS)]),
+        *(line("talent", talent(each), words.OPENERS) for each in sheet.talents),
+        *(line("roll", roll(each), words.OPENERS) for each in sheet.rolls),
     ]
 
 
+def sisu(sheet: Sheet) -> str:
+    """Of derived sisu, only what it has on top of the abilities: `+1`, or nothing."""
+    derived = derived_sisu(sheet.abilities) if sheet.sisu_derived else None
+    if derived is None or derived > sheet.max_sisu:
+        return str(sheet.max_sisu)
+    return f"+{sheet.max_sisu - derived}" if sheet.max_sisu > derived else ""
+
+
 def ability(name: str) -> str:
-    if name in words.PUBLIC_ABILITIES:
+    if name in PUBLIC_ABILITIES:
         return name
     return _name(name) if words.ability_name(name) == name else quoted(name)
 
@@ -42,27 +60,36 @@ def weapon(weapon: Weapon) -> str:
     return f"{_name(weapon.name)}: {ability(weapon.ability)} {weapon.damage}"
 
 
+def talent(text: str) -> str:
+    return written_name(text, words.NAME_TAKEN)
+
+
+def roll(roll: SavedRoll) -> str:
+    skill = f" + {_name(roll.skill)}" if roll.skill else ""
+    extra = f" {roll.extra:+}" if roll.extra else ""
+    return f"{_name(roll.name)}: {ability(roll.ability)}{skill}{extra}"
+
+
 def _name(name: str) -> str:
-    return written_name(name, words.NAME_TAKEN)
+    counted = gear.is_money(name) or gear.key_of(name) == gear.XP
+    return quoted(name) if counted else written_name(name, words.NAME_TAKEN)
 
 
 def blank(language: str, others: Sequence[Sheet]) -> list[str]:
-    text = Words(language, plain=True)
-    used = Counter(name for sheet in others for name in sheet.abilities)
-    spelled: dict[str, str] = {}
-    for name, _ in used.most_common():
-        spelled.setdefault(fold(name), name)
-    names = list(spelled.values())[:MAX_ABILITIES] or words.PUBLIC_ABILITIES
+    """A new sheet's lines, with the abilities of the `others` at the table."""
+    text = Localizer(language, plain=True)
+    used = usual_abilities(others)
+    names = used or PUBLIC_ABILITIES
     written = [f"{ability(name)} {_BLANK_DICE}" for name in names]
     if not used:
         written.append(f"# {text('sheet-blank-stand-ins')}")
         written += [f"{name} {_BLANK_DICE}" for name in text("sheet-stand-ins").split(", ")]
-    sisu = words.KEYWORDS.word("sisu", language)
-    try:
-        default_sisu(dict.fromkeys(names, _BLANK_DICE))
+    if derived_sisu(dict.fromkeys(names, _BLANK_DICE)):
         written.append(f"# {text('sheet-blank-sisu')}")
-    except Refusal:
-        written.append(f"{sisu} {2 * _BLANK_DICE}")
+    else:
+        written.append(f"{words.KEYWORDS.word('sisu', language)} {2 * _BLANK_DICE}")
     written.append(f"{words.KEYWORDS.word('armor', language)} 0")
-    examples = text("sheet-blank-astraterra", ability=ability(names[0]))
-    return written + [f"# {example}" for example in examples.splitlines()]
+    # Notes run to the end of the text, so they stay last.
+    *examples, notes = text("sheet-blank-astraterra", ability=ability(names[0])).splitlines()
+    more = text("blank-talent-and-roll", ability=ability(names[0]))
+    return written + [f"# {example}" for example in (*examples, *more.splitlines(), notes)]

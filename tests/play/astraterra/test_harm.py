@@ -90,5 +90,6 @@ async def test_damage_and_conditions_need_no_command(astra):
     await astra.anna.submit(await astra.anna.pick(sheet, "Take damage"), amount="3")
     assert await armor_and_sisu(astra) == (0, 4)
     sheet = await astra.anna.press(astra.panel, "Roll")
-    await astra.anna.submit(await astra.anna.pick(sheet, "condition"), name="Nokinen")
+    menu = await astra.anna.pick(sheet, "condition")
+    await astra.anna.submit(await astra.anna.press(menu, "Name a condition"), name="Nokinen")
     assert "Nokinen" in astra.panel

@@ -1,5 +1,65 @@
-"""The d20 game's way of making heroes, for its `Game` to inherit."""
+"""The d20 game's `HeroRules`, for its `Game` to inherit."""
+
+import re
+from dataclasses import replace
+
+from bot.play.building.d20.draft import BuildD20
+from bot.play.building.d20.levels import GainD20Level
+from bot.play.characters.hero_rules import HeroRules
+from bot.play.core.order import Order
+from bot.play.d20.upkeep import Count
+from bot.store.records import Character
+from rules.d20 import catalogue, rolls
+from rules.d20.conditions import helplessness
+from rules.d20.sheet import Attack, Sheet
+from rules.d20.spells import spell_dc
+from rules.text import Text
 
 
-class D20Heroes:
+class D20Heroes(HeroRules):
     """Making and raising heroes of the d20 game."""
+
+    def builder(self, name: str) -> Order:
+        return BuildD20(name)
+
+    def level_of(self, sheet: Sheet) -> int:
+        return sheet.level
+
+    def level_up(self, character: int, level: int) -> Order:
+        return GainD20Level(character, level)
+
+    def level_due(self, sheet: Sheet) -> bool:
+        return catalogue.level_for(sheet.xp) > sheet.level
+
+    def facts(self, sheet: Sheet, language: str) -> list[str]:
+        """With all that the catalogue derives written out, so that its changes show too."""
+        worn = (catalogue.ARMOR.get(key) for key in (sheet.armor, catalogue.SHIELD * sheet.shield))
+        entries = filter(None, (catalogue.CLASSES.get(sheet.character_class), *worn))
+        named = [entry.name(language) for entry in entries]
+        named += (action.name for action in sheet.actions if action.key)
+        printed = replace(
+            sheet,
+            character_class="",
+            armor="",
+            shield=False,
+            attacks=tuple(_printed(sheet, attack) for attack in sheet.attacks),
+            actions=tuple(action for action in sheet.actions if not action.key),
+            proficiency_bonus=sheet.proficiency,
+            spell_dc=spell_dc(sheet) if sheet.spell_ability else sheet.spell_dc,
+        )
+        scores, *others = super().facts(printed, language)
+        return [*re.findall(r"\S+ \d+", scores), *others, *named]
+
+    def helplessness(self, sheet: Sheet) -> Text | None:
+        return None if sheet.dead else helplessness(sheet)
+
+    def counters(self, sheet: Sheet) -> dict[str, int]:
+        return {counter.name: counter.left for counter in sheet.counters if not counter.slot}
+
+    def count(self, character: Character, counter: str, change: int) -> Order:
+        return Count(character.id, counter, change)
+
+
+def _printed(sheet: Sheet, attack: Attack) -> Attack:
+    bonus = rolls.attack(sheet, attack, None).bonus
+    return replace(attack, weapon="", plus=0, ability=None, bonus=bonus)

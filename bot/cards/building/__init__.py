@@ -1,0 +1,1 @@
+"""The cards that make heroes by taps and raise their levels."""

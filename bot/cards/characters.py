@@ -1,0 +1,97 @@
+"""A character's tracker, the lists of characters, and the result of an import."""
+
+from dataclasses import replace
+
+from bot.cards.context import RenderContext, draw, next_steps
+from bot.cards.message import GREEN, GREY, RED, Message, fitting
+from bot.cards.sheets import step_button
+from bot.cards.tables import hero_lines
+from bot.play.characters.admission import AdmitOthers, ImportCard
+from bot.play.characters.creation import ImportFile, Join, NewSheet
+from bot.play.characters.health import DealDamage, Heal, Nudge, Track, Tracker
+from bot.play.characters.menus import PickHero
+from bot.play.characters.sheets import (
+    BESTIARY_PAGE,
+    BestiaryPage,
+    CharacterList,
+    ListBestiary,
+    ShowSheet,
+)
+from bot.play.core.order import ButtonSpec
+from bot.play.core.results import ResultCard
+from rules.text import Text, say
+
+
+@draw.register
+def _tracker(card: Tracker, ctx: RenderContext) -> Message:
+    character, game, words = ctx.scene.character(card.character), ctx.scene.game, ctx.words
+    if character is None or game is None or not ctx.viewer.sees_numbers(character):
+        return Message(words("character-gone"))
+    id_ = character.id
+    if character.tracker not in (None, ctx.stored.id):
+        again = ctx.button(say("button-tracker-again"), Track(id_), "❤️")
+        return Message(
+            lines=[words("tracker-replaced", name=character.name), *ctx.undone()],
+            colour=GREY,
+            rows=[[again, *ctx.mine(), *ctx.undo()]],
+        )
+    state = say("state-set", name=character.name, state=game.status(character.sheet))
+    steps = [step_button(ctx, step, Nudge(ctx.stored.id, step)) for step in ctx.renderer.steps]
+    forms = [
+        ctx.button(say("button-take-damage"), DealDamage(id_), "💥"),
+        ctx.button(say("button-heal"), Heal(id_), "💚"),
+    ]
+    return Message(
+        "\n".join(map(words.of, (state, *game.fate(character)))),
+        lines=ctx.state(character) + ctx.undone(),
+        colour=RED if character.sheet.down else GREEN,
+        rows=[steps, next_steps(ctx, [id_]) + forms + ctx.mine() + ctx.undo()],
+    )
+
+
+@draw.register
+def _characters(card: CharacterList, ctx: RenderContext) -> Message:
+    heroes = ctx.scene.heroes
+    lines = fitting(lambda room: (it for hero in heroes for it in hero_lines(ctx, hero, room)))
+    mine_first = sorted(heroes, key=lambda hero: hero.owner != ctx.user)
+    sheets = ((hero.name, ShowSheet(hero.id)) for hero in mine_first)
+    return Message(
+        title=ctx.words("heroes"),
+        lines=lines or [ctx.words("panel-no-heroes")],
+        rows=[
+            *ctx.menu("pick-sheet", sheets, more=PickHero()),
+            [
+                ctx.button(say("button-join"), Join(), "➕"),
+                ctx.button(say("button-upload"), ImportFile(), "📎"),
+            ],
+        ],
+    )
+
+
+@draw.register
+def _bestiary(card: BestiaryPage, ctx: RenderContext) -> Message:
+    pages = -(-card.count // BESTIARY_PAGE)
+    buttons = [
+        ctx.button(say("button-new-foe"), NewSheet("bestiary"), "➕"),
+        ctx.button(say("button-upload"), ImportFile(kind="bestiary"), "📎"),
+    ]
+    if card.page:
+        buttons.append(ctx.button(say("button-previous"), ListBestiary(card.page - 1), "◀️"))
+    if card.page + 1 < pages:
+        buttons.append(ctx.button(say("button-following"), ListBestiary(card.page + 1), "▶️"))
+    entries = ((name, ShowSheet(id_, bestiary=True)) for name, id_ in card.entries)
+    listed = [ctx.words.of(name) for name, _ in card.entries]
+    return Message(
+        title=ctx.words("bestiary", count=card.count),
+        lines=listed or [ctx.words.of(Text("bestiary-empty"))],
+        footer=ctx.words.plain("page-of", page=card.page + 1, pages=pages) if pages > 1 else "",
+        rows=[*ctx.menu("pick-sheet", entries), buttons],
+    )
+
+
+@draw.register
+def _import(card: ImportCard, ctx: RenderContext) -> Message:
+    if card.others:
+        label = say(f"button-others-{card.others.kind}")
+        card = replace(card, actions=(ButtonSpec(label, AdmitOthers(ctx.stored.id)),))
+    return draw.dispatch(ResultCard)(card, ctx)

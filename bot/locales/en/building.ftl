@@ -1,0 +1,81 @@
+## A new hero
+
+form-stats-optional = Stats (only if you have a sheet)
+form-stats-optional-hint = Leave this empty, and you make the hero with buttons.
+button-hero-done = Done
+button-type-sheet = Type a sheet
+build-ready = **{ $name }** is ready.
+build-finished = This hero has been made. Press **Join** to make another.
+
+## Astraterra's points
+
+button-less = − { $what }
+button-more = + { $what }
+stat-sisu = Sisu
+stat-armor = Armour
+build-ability = **{ $name } { $dice }** { $dots }
+build-points = Points left to share: **{ $count }**
+build-beyond = Ability points beyond the first { $points }: **{ $count }**
+build-points-more = Species and role each give one more point.
+build-stand-ins = The last three abilities have Paukku's own names. Edit the sheet to use your book's.
+
+## Levels
+
+cmd-character-level = level
+about-character-level = Raise a hero one level
+level-reached = ⭐ **{ $name }** reaches level { $level }!
+level-due = ⭐ { $name } has the experience for a new level.
+button-level-for = Level up: { $name }
+level-moved-on = { $name } is at level { $level } now, so this card is out of date. `/character level` gives the next one.
+level-highest = { $name } is at level { $level }, and there is none higher.
+level-raise = Raise what the { $gm } allows.
+level-raised = ⭐ { $name }: { $changes }
+pick-raised-skill = Raise a skill…
+button-learn = New skill or talent
+form-new-skill = Skill
+form-new-talent = Talent
+learn-nothing = Name a skill, a talent or both.
+dice-highest = { $name } can have { $most } dice at most.
+
+## A d20 level
+
+level-offer = **{ $name }**, level { $level }. Suggested: { $offered }.
+level-points = { $ability } +{ $points }
+button-take-these = Take these
+button-choose = Choose myself
+form-level = Level { $level }
+form-increase = Ability increase
+form-increase-hint = One ability for +2, or two for +1 each
+level-increase-two = Pick one ability for +2, or two for +1 each.
+level-score-beyond = ⚠️ A score went past the usual limit of { $most }.
+level-printed = ⚠️ These were typed as numbers and didn't follow: { $names }. Check them with `/character edit`.
+
+## A new d20 hero
+
+build-scores = The ready scores give { $scores }. Take them, or roll where everyone sees?
+build-scores-ready = Ready: { $scores }
+build-scores-roll = Roll them
+build-scores-were = Scores: { $scores }.
+build-score = { $ability } { $score }
+button-go-on = Go on
+build-choose-skills = Skills (pick { $count })
+build-choose-expertise = Expertise (pick { $count })
+build-choose-cantrips = Cantrips (pick { $count })
+build-choose-spells = Spells (pick { $count })
+build-list = **{ $what }**. Suggested: { $default }.
+build-spell = { $name } (level { $level })
+build-too-many = ⚠️ { $what }: { $count } were taken.
+build-kit-line = { $number }: { $arms }
+build-kit-button = { $number }: { $first }…
+build-arms = Pick weapons, one armour and perhaps a shield.
+build-simple = Simple weapons
+build-martial = Martial weapons
+build-armor = Armour and shield
+build-kit =
+    Which weapons and armour?
+    { $kits }
+build-lines =
+    { $first }
+    { $rest }
+build-class = **{ $name }**: which class?
+build-scores-rolled = 🎲 { $player } rolls scores for **{ $name }**: { $scores }.

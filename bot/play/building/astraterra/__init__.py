@@ -1,0 +1,1 @@
+"""Making and raising Astraterra heroes."""

@@ -1,0 +1,106 @@
+"""Making an Astraterra hero by sharing out points."""
+
+from dataclasses import replace
+from typing import Literal
+
+from bot.locales import Localizer
+from bot.play.characters.admission import Admit
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.order import CardOrder, Order
+from bot.store.records import Card
+from rules import names
+from rules.astraterra import sheet as rules
+from rules.astraterra.sheet import Sheet
+from rules.names import Ref
+from rules.text import Refusal, Text, say
+from rules.values import value
+
+Stat = Literal["ability", "skill", "sisu", "armor"]
+
+
+def ability_names(ctx: ActionContext) -> list[str]:
+    """The abilities that the table's heroes have."""
+    sheets = (hero.sheet for hero in roster.heroes(ctx))
+    return rules.usual_abilities(sheet for sheet in sheets if isinstance(sheet, Sheet))
+
+
+def stepped(sheet: Sheet, stat: Stat, name: Ref | None, step: int) -> Sheet:
+    """The sheet with one number changed. `name` says which ability or skill."""
+    if stat == "sisu":
+        return sheet.with_max_sisu(sheet.max_sisu + step)
+    if stat == "armor":
+        return sheet.with_max_armor(sheet.max_armor + step)
+    dice = sheet.abilities if stat == "ability" else sheet.skills
+    found = names.find(name or "", ((it, it) for it in dice), "astraterra-topic")
+    if dice[found] + step > rules.MAX_DICE:
+        raise Refusal("dice-highest", name=found, most=rules.MAX_DICE)
+    change = sheet.with_ability if stat == "ability" else sheet.with_skill
+    return change(found, dice[found] + step)
+
+
+@value("card.astraterra-draft")
+class HeroDraft(Card):
+    """A new hero whose points are being shared out."""
+
+    hero: Sheet
+    stand_ins: bool = False  # three of the abilities have names of our own
+    finished: bool = False
+
+    @property
+    def points_left(self) -> int:
+        return rules.STARTING_POINTS - rules.points_spent(self.hero.abilities)
+
+    @property
+    def points(self) -> Text:
+        """How many points are left, or how far the player has gone beyond them."""
+        if self.points_left >= 0:
+            return say("build-points", count=self.points_left)
+        return say("build-beyond", count=-self.points_left, points=rules.STARTING_POINTS)
+
+
+@value("build.astraterra")
+class BuildAstraterra(Order):
+    """Open a draft with the table's abilities."""
+
+    name: str
+
+    def run(self, ctx: ActionContext) -> None:
+        used = ability_names(ctx)
+        ours = Localizer(ctx.table.language, plain=True)("sheet-stand-ins").split(", ")
+        hero = rules.new_hero(self.name, used or (*rules.PUBLIC_ABILITIES, *ours))
+        ctx.cards.post(HeroDraft(hero, stand_ins=not used), private=True)
+
+
+@value("build.point")
+class MovePoint(CardOrder):
+    """A draft's − or + button."""
+
+    stat: Stat
+    step: int
+    name: Ref | None = None
+
+    def run(self, ctx: ActionContext) -> None:
+        draft = _open_draft(ctx, self.card)
+        hero = stepped(draft.hero, self.stat, self.name, self.step)
+        least = min(hero.abilities.values())
+        if least >= rules.STARTING_DICE and hero.max_sisu > 0 and hero.max_armor >= 0:
+            draft = replace(draft, hero=hero)
+        ctx.cards.revise(self.card, draft, undoable=False)
+
+
+@value("build.done")
+class FinishHero(CardOrder):
+    """Bring the drafted hero to the table."""
+
+    def run(self, ctx: ActionContext) -> Order:
+        draft = _open_draft(ctx, self.card)
+        ctx.cards.revise(self.card, replace(draft, finished=True), undoable=False)
+        return Admit((draft.hero,), remarks=(draft.points,) if draft.points_left < 0 else ())
+
+
+def _open_draft(ctx: ActionContext, card: int) -> HeroDraft:
+    draft = ctx.cards.get(card, HeroDraft)
+    if draft.finished:
+        raise Refusal("build-finished")
+    return draft

@@ -1,0 +1,101 @@
+"""An Astraterra hero's new level. The book's rules for it are not public, so none are enforced."""
+
+from dataclasses import replace
+
+from bot.play.building.astraterra.draft import Stat, stepped
+from bot.play.characters.differences import differences
+from bot.play.characters.levels import hero_at_level
+from bot.play.core.context import ActionContext
+from bot.play.core.order import CardOrder, OncePerVersionOrder, Order
+from bot.play.core.questions import Input, fill_in
+from bot.store.log_kinds import LogKind
+from bot.store.records import Card, Character
+from rules.astraterra.sheet import MAX_LEVEL, Sheet
+from rules.names import MAX_NAME, Ref, clean_name, fold, tidy
+from rules.text import Refusal, Text, say
+from rules.values import value
+
+
+@value("card.astraterra-level")
+class LevelCard(Card):
+    """A hero's new level, and what has been raised with it."""
+
+    character: int
+    name: str
+    level: int
+    raised: tuple[Text, ...] = ()
+
+
+@value("level.astraterra")
+class GainLevel(Order):
+    """Give the level at once. What it raises is up to the GM, so its card offers everything."""
+
+    character: int
+
+    def run(self, ctx: ActionContext) -> None:
+        hero = hero_at_level(ctx, self.character, None)
+        level = _sheet(hero).level + 1
+        if level > MAX_LEVEL:
+            raise Refusal("level-highest", name=hero.name, level=MAX_LEVEL)
+        ctx.characters.save_sheet(hero, replace(_sheet(hero), level=level))
+        card = ctx.cards.post(LevelCard(hero.id, hero.name, level), withdrawable=True)
+        ctx.log.add(LogKind.LEVEL, say("level-reached", name=hero.name, level=level), card=card)
+
+
+@value("raise")
+class Raise(OncePerVersionOrder):
+    """Add one to an ability, a skill, sisu or armour."""
+
+    stat: Stat
+    name: Ref | None = None
+
+    def run(self, ctx: ActionContext) -> None:
+        hero = _hero_on(ctx, self.card)
+        _save(ctx, self.card, hero, stepped(_sheet(hero), self.stat, self.name, 1))
+
+
+@value("learn")
+class Learn(CardOrder):
+    """Add a new skill, a talent or both."""
+
+    skill: str | None = None
+    talent: str = ""
+
+    def run(self, ctx: ActionContext) -> None:
+        hero = _hero_on(ctx, self.card)
+        sheet = _sheet(hero)
+        if self.skill is None:
+            raise fill_in(
+                say("button-learn"),
+                Input("skill", say("form-new-skill"), most=MAX_NAME, required=False),
+                Input("talent", say("form-new-talent"), required=False),
+            )
+        if tidy(self.skill):
+            known = {fold(name): name for name in sheet.skills}
+            skill = known.get(fold(self.skill)) or clean_name(self.skill)
+            sheet = sheet.with_skill(skill, sheet.skills.get(skill, 0) + 1)
+        if talent := tidy(self.talent):
+            sheet = replace(sheet, talents=(*sheet.talents, talent))
+        if sheet == hero.sheet:
+            raise Refusal("learn-nothing")
+        _save(ctx, self.card, hero, sheet)
+
+
+def _sheet(hero: Character) -> Sheet:
+    assert isinstance(hero.sheet, Sheet)
+    return hero.sheet
+
+
+def _hero_on(ctx: ActionContext, card: int) -> Character:
+    shown = ctx.cards.get(card, LevelCard)
+    return hero_at_level(ctx, shown.character, shown.level)
+
+
+def _save(ctx: ActionContext, card: int, hero: Character, raised: Sheet) -> None:
+    from bot.sheets.astraterra.checks import checked  # the readers load on first use
+
+    raised, shown = checked(raised), ctx.cards.get(card, LevelCard)
+    lines = tuple(differences(ctx, hero.sheet, raised))
+    ctx.characters.save_sheet(hero, raised)
+    ctx.cards.revise(card, replace(shown, raised=shown.raised + lines))
+    ctx.log.add(LogKind.LEVEL, say("level-raised", name=hero.name, changes=lines), card=card)

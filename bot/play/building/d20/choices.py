@@ -1,0 +1,44 @@
+"""The choices of a d20 hero's skills and spells, as the options of a menu or a form."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from bot.play.core.questions import Option
+from rules.d20 import catalogue
+from rules.d20.catalogue import Choice
+from rules.text import Arg, Text, say
+
+Kind = Literal["skills", "expertise", "cantrips", "spells"]
+
+
+def name_of(kind: Kind, key: str, language: str) -> Arg:
+    if kind in ("skills", "expertise"):
+        return Text(f"skill-{key}")
+    return catalogue.SPELLS[key].name(language)
+
+
+def names_of(kind: Kind, keys: Sequence[str], language: str) -> tuple[Arg, ...]:
+    return tuple(name_of(kind, key, language) for key in keys)
+
+
+def options(kind: Kind, choice: Choice, language: str) -> tuple[Option, ...]:
+    """Everything on offer, with the defaults ticked. Spells show their level."""
+
+    def label(key: str) -> Arg:
+        name = name_of(kind, key, language)
+        if kind == "spells":
+            return say("build-spell", name=name, level=catalogue.SPELLS[key].level)
+        return name
+
+    return tuple(Option(label(key), key, key in choice.default) for key in choice.options)
+
+
+def heading(kind: Kind, choice: Choice) -> Text:
+    return say(f"build-choose-{kind}", count=choice.count)
+
+
+def beyond(kind: Kind, choice: Choice, picked: Sequence[str]) -> list[Text]:
+    """A remark for the table, if more were picked than the class allows."""
+    if len(picked) <= choice.count:
+        return []
+    return [say("build-too-many", what=heading(kind, choice), count=len(picked))]

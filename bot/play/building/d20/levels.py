@@ -1,0 +1,128 @@
+"""A d20 hero's new level, asking only what must be chosen."""
+
+from bot.play.building.d20 import choices
+from bot.play.characters.differences import differences
+from bot.play.characters.hero_rules import hero_rules
+from bot.play.characters.levels import LevelUp, hero_at_level
+from bot.play.core.context import ActionContext
+from bot.play.core.order import ButtonSpec, Order
+from bot.play.core.questions import Option, Question, Selection, choose, form
+from bot.play.core.results import ResultCard, publish
+from bot.store.log_kinds import LogKind
+from rules.d20 import catalogue
+from rules.d20.catalogue import Choice
+from rules.d20.catalogue.choices import INCREASE_POINTS, MOST_SCORE
+from rules.d20.sheet import Sheet
+from rules.text import Arg, Refusal, Text, abridged, say
+from rules.values import value
+
+_MOST_NAMED = 15
+
+
+@value("level.d20")
+class GainD20Level(Order):
+    """Offer the level's choices with their defaults, to accept or to change in one form."""
+
+    character: int
+    level: int  # before
+    accept: bool | None = None  # the defaults
+    increase: tuple[str, ...] | None = None  # one ability for two points, or two for one each
+    expertise: tuple[str, ...] | None = None
+    cantrips: tuple[str, ...] | None = None
+    spells: tuple[str, ...] | None = None
+
+    def run(self, ctx: ActionContext) -> None:
+        hero, language = hero_at_level(ctx, self.character, self.level), ctx.table.language
+        old = hero.sheet
+        assert isinstance(old, Sheet)
+        increase = self._increase(old)
+        sheet = catalogue.level_up(old, language, increase)
+        language = catalogue.language_of(old) or language
+        due = _choices(sheet)
+        if not self.accept and (question := self._question(ctx, old, increase, due)):
+            raise question
+        remarks = []
+        for kind, choice in due.items():
+            picked = choice.default if self.accept else getattr(self, kind)
+            remarks += choices.beyond(kind, choice, picked)
+            if kind == "expertise":
+                sheet = catalogue.with_expertise(sheet, picked)
+            else:
+                sheet = catalogue.with_spells(sheet, picked, language)
+        if any(sheet.abilities[ability] > MOST_SCORE for ability in increase):
+            remarks.append(say("level-score-beyond", most=MOST_SCORE))
+        if printed := catalogue.printed_numbers(sheet):
+            remarks.append(say("level-printed", names=abridged(printed, _MOST_NAMED)))
+        actions: tuple[ButtonSpec, ...] = ()
+        if hero_rules(ctx).level_due(sheet):
+            remarks.append(say("level-due", name=hero.name))
+            label = say("button-level-for", name=hero.name)
+            actions = (ButtonSpec(label, LevelUp(hero.id, sheet.level)),)
+        ctx.characters.save_sheet(hero, sheet)
+        reached = say("level-reached", name=hero.name, level=sheet.level)
+        lines = reached, *differences(ctx, old, sheet), *remarks
+        publish(ctx, LogKind.LEVEL, ResultCard(lines, (hero.id,), actions=actions))
+
+    def _increase(self, sheet: Sheet) -> tuple[str, ...]:
+        """An ability for each point."""
+        if not catalogue.increase_due(sheet):
+            return ()
+        if self.increase is None:
+            return catalogue.default_increase(sheet)
+        if len(self.increase) > INCREASE_POINTS:
+            raise Refusal("level-increase-two")
+        return self.increase * INCREASE_POINTS if len(self.increase) == 1 else self.increase
+
+    def _question(
+        self,
+        ctx: ActionContext,
+        old: Sheet,
+        increase: tuple[str, ...],
+        due: dict[choices.Kind, Choice],
+    ) -> Question | None:
+        """The next thing to ask: the defaults, the form, or a list too long for the form."""
+        language = ctx.caller.language
+        boxes = [
+            Selection(
+                kind, choices.heading(kind, it), choices.options(kind, it, language), True, False
+            )
+            for kind, it in due.items()
+            if getattr(self, kind) is None
+        ]
+        if increase and self.increase is None:
+            boxes.insert(0, _increase_box(old, increase))
+        if not boxes:
+            return None
+        if self.accept is None:
+            offered: list[Arg] = [
+                say("level-points", ability=Text(f"ability-short-{it}"), points=increase.count(it))
+                for it in dict.fromkeys(increase)
+            ]
+            offered += (choices.names_of(kind, it.default, language) for kind, it in due.items())
+            text = say("level-offer", name=old.name, level=old.level + 1, offered=tuple(offered))
+            answers = (say("button-take-these"), True), (say("button-choose"), False)
+            return choose("accept", text, answers)
+        window = form(say("form-level", level=old.level + 1), *boxes)
+        if window.inputs:
+            return Question(window)
+        return choose(boxes[0].field, boxes[0].label, boxes[0].options, many=True)
+
+
+def _choices(sheet: Sheet) -> dict[choices.Kind, Choice]:
+    """What the sheet's level allows and it still lacks."""
+    every: dict[choices.Kind, Choice] = {
+        "expertise": catalogue.expertise_choice(sheet),
+        "cantrips": catalogue.cantrip_choice(sheet),
+        "spells": catalogue.spell_choice(sheet),
+    }
+    return {kind: choice for kind, choice in every.items() if choice.count}
+
+
+def _increase_box(sheet: Sheet, default: tuple[str, ...]) -> Selection:
+    options = tuple(
+        Option(say("build-score", ability=Text(f"ability-{key}"), score=score), key, key in default)
+        for key, score in sheet.abilities.items()
+    )
+    return Selection(
+        "increase", say("form-increase"), options, True, False, say("form-increase-hint")
+    )

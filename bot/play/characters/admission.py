@@ -1,0 +1,155 @@
+"""Putting sheets that have been read on the table or in the bestiary."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of
+from bot.play.core.order import CardOrder, Order
+from bot.play.core.questions import choose
+from bot.play.core.results import ResultCard, publish
+from bot.store.log_kinds import LogKind
+from bot.store.records import MAX_BESTIARY, MAX_CHARACTERS, Character, Kind, new_id
+from rules import names
+from rules.names import fold
+from rules.sheet import Sheet
+from rules.text import Refusal, Text, abridged, say
+from rules.values import value
+
+_MOST_REMARKS = 15
+_MOST_NAMED = 12
+
+
+def first_remarks(remarks: Sequence[Text]) -> tuple[Text, ...]:
+    return abridged(remarks, _MOST_REMARKS, "remarks-more")
+
+
+def require_room(ctx: ActionContext, more: int) -> None:
+    """Refuse if the table can't hold so many more characters."""
+    if len(ctx.characters.all()) + more > MAX_CHARACTERS:
+        raise Refusal("characters-too-many", most=MAX_CHARACTERS)
+
+
+def points_left_out(typed: Iterable[Sheet]) -> list[Text]:
+    """A remark, if any sheet came with points of the table's own pools."""
+    holding = any(sheet.in_place_of(None) != sheet for sheet in typed)
+    return [say("points-left-out")] if holding else []
+
+
+def make_way(ctx: ActionContext, arriving: Iterable[Sheet]) -> None:
+    """Number any hidden foe whose name a player wants, since a refusal would give it away."""
+    present = ctx.characters.all()
+    wanted = {fold(sheet.name) for sheet in arriving}
+    for foe in (it for it in present if it.hidden and fold(it.name) in wanted and not ctx.is_gm):
+        taken = wanted | {fold(it.name) for it in ctx.characters.all()}
+        [name] = names.numbered(foe.name, taken, 1)
+        ctx.characters.save_sheet(foe, replace(foe.sheet, name=name))
+
+
+@value("admit")
+class Admit(Order):
+    """Put sheets that have been read on the table or in the bestiary."""
+
+    sheets: tuple[Sheet, ...]
+    kind: Kind = "hero"
+    remarks: tuple[Text, ...] = ()
+    overwrite: bool | None = None
+    unowned: bool = False  # a book's heroes wait for players, whoever brings them
+    others: "Admit | None" = None  # what the same file has of the other kind
+
+    def run(self, ctx: ActionContext) -> None:
+        if self.sheets[0].game != ctx.table.game:
+            raise ctx.other_game()
+        make_way(ctx, self.sheets)
+        taken = self._taken(ctx)
+        arriving = [it for it in self.sheets if self.overwrite or fold(it.name) not in taken]
+        if not arriving:
+            raise Refusal("nothing-new")
+        replaced = len(taken) if self.overwrite else 0
+        came = [self._place(ctx, sheet, taken.get(fold(sheet.name))) for sheet in arriving]
+        lines = [self._headline(ctx, came)]
+        if taken:
+            counts = {"new": len(came) - replaced, "old": len(taken)}
+            lines.append(say("arrived-replaced" if replaced else "arrived-kept", **counts))
+        if len(came) == 1 and (summary := game_of(ctx).summary(came[0].sheet)):
+            lines.append(say("sheet-summary", parts=summary))
+        lines += [*points_left_out(arriving), *first_remarks(self.remarks)]
+        if self.kind == "hero" and any(hero.owner is None for hero in came):
+            lines.append(say("heroes-unclaimed"))
+        about = (came[0].id,) if len(came) == 1 else ()
+        card = ResultCard(tuple(lines), about)
+        if self.others:
+            offered = self.others if ctx.is_gm else None
+            card = ImportCard((*lines, self.others.announced(ctx)), about, others=offered)
+        publish(ctx, LogKind.CHARACTER, card, roster.audience(*came))
+
+    def announced(self, ctx: ActionContext) -> Text:
+        """Tells that a file has these too. Monsters go unnamed, since players read the line."""
+        count = len(self.sheets)
+        if self.kind == "hero":
+            listed = abridged([sheet.name for sheet in self.sheets], _MOST_NAMED)
+            return say("file-has-heroes", count=count, names=listed)
+        return say("file-has-foes" if ctx.is_gm else "file-has-foes-for-gm", count=count, gm=ctx.gm)
+
+    def _taken(self, ctx: ActionContext) -> dict[str, Character]:
+        """Those whom the new sheets would replace. Checks the limits, and asks first."""
+        if self.kind == "hero":
+            ids = {fold(it.name): it.id for it in ctx.characters.all()}
+        else:
+            ctx.require_gm()
+            ids = {fold(name): id_ for name, id_ in ctx.characters.bestiary()}
+        found = (
+            ctx.characters.get(ids[key]) for it in self.sheets if (key := fold(it.name)) in ids
+        )
+        taken = {fold(old.name): old for old in found if old}
+        more = len(self.sheets) - len(taken)
+        if self.kind == "hero":
+            require_room(ctx, more)
+        elif len(ids) + more > MAX_BESTIARY:
+            raise Refusal("bestiary-too-many", most=MAX_BESTIARY)
+        for old in taken.values():
+            if old.kind != self.kind or not roster.controls(ctx, old):
+                raise Refusal("name-taken", name=old.name)
+        if taken and self.overwrite is None:
+            options = [(say("button-replace"), True)]
+            if more:
+                options.append((say("button-keep-old"), False))
+            text = say("replace-sure", names=roster.listed(list(taken.values())), count=len(taken))
+            raise choose("overwrite", text, options)
+        return taken
+
+    def _place(self, ctx: ActionContext, sheet: Sheet, old: Character | None) -> Character:
+        if old:
+            return ctx.characters.save_sheet(old, sheet.in_place_of(old.sheet))
+        if self.kind != "hero":
+            return ctx.characters.add(Character(new_id(), sheet.fresh(), self.kind))
+        # A GM who brings in a whole party does so for the players.
+        owner = None if self.unowned or (ctx.is_gm and len(self.sheets) > 1) else ctx.caller.user
+        return ctx.characters.add(
+            Character(new_id(), sheet.in_place_of(None), owner=owner, chosen=new_id())
+        )
+
+    def _headline(self, ctx: ActionContext, came: list[Character]) -> Text:
+        if self.kind == "hero" and len(came) == 1:
+            return say("hero-arrived", name=came[0].name, state=roster.state(ctx, came[0]))
+        return say(f"arrived-{self.kind}", count=len(came), names=roster.listed(came))
+
+
+@value("card.import")
+class ImportCard(ResultCard):
+    """The result of importing a file that has both heroes and monsters."""
+
+    others: Admit | None = None  # the kind that was not asked for, which a GM can still bring
+
+
+@value("import.others")
+class AdmitOthers(CardOrder):
+    """Bring the rest of an imported file."""
+
+    def run(self, ctx: ActionContext) -> Order:
+        ctx.require_gm()
+        card = ctx.cards.get(self.card, ImportCard)
+        if card.others is None:
+            raise Refusal("gone")
+        return card.others

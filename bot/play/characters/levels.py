@@ -1,0 +1,33 @@
+"""Gaining a level, which each game carries out in its own way."""
+
+from bot.play.characters.hero_rules import hero_rules
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.order import Order
+from bot.store.records import Character
+from rules.names import Ref
+from rules.text import Refusal
+from rules.values import value
+
+
+@value("level")
+class LevelUp(Order):
+    """Raise a hero one level."""
+
+    character: Ref | None = None
+    level: int | None = None  # the hero's when the button was drawn, so that it works once
+
+    def run(self, ctx: ActionContext) -> Order:
+        hero, rules = hero_at_level(ctx, self.character, self.level), hero_rules(ctx)
+        return rules.level_up(hero.id, rules.level_of(hero.sheet))
+
+
+def hero_at_level(ctx: ActionContext, ref: Ref | None, level: int | None) -> Character:
+    """The hero that the caller acts for. Refuses if it no longer has the level that a card saw."""
+    hero = roster.actor(ctx, ref)
+    if hero.foe:
+        raise Refusal("heroes-only", name=hero.name)
+    now = hero_rules(ctx).level_of(hero.sheet)
+    if level not in (None, now):
+        raise Refusal("level-moved-on", name=hero.name, level=now)
+    return hero

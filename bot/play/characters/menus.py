@@ -1,0 +1,47 @@
+"""The menus that a sheet's or a list's select leads to. A select never opens a form itself."""
+
+from typing import Literal
+
+from bot.play.characters.conditions import Afflict
+from bot.play.characters.gear import ShowGear
+from bot.play.characters.sheets import ShowSheet
+from bot.play.core import roster
+from bot.play.core.context import ActionContext
+from bot.play.core.game import game_of
+from bot.play.core.order import Order
+from bot.play.core.questions import TYPE_IT, choose
+from rules.text import Arg, say
+from rules.values import value
+
+
+@value("heroes.pick")
+class PickHero(Order):
+    """Choose among more heroes than a select holds, to see a sheet or belongings."""
+
+    view: Literal["sheet", "gear"] = "sheet"
+    character: int | None = None
+
+    def run(self, ctx: ActionContext) -> Order:
+        if self.character is None:
+            raise roster.which("character", say("which-character"), roster.heroes(ctx))
+        return ShowGear(self.character) if self.view == "gear" else ShowSheet(self.character)
+
+
+@value("condition.pick")
+class PickCondition(Order):
+    """A menu of conditions, also in a game that has no list of them."""
+
+    character: int
+    name: str | None = None
+
+    def run(self, ctx: ActionContext) -> Order:
+        subject = roster.actor(ctx, self.character)
+        listed = subject.sheet.conditions or subject.sheet.effects or game_of(ctx).condition_names()
+        if self.name or listed:
+            return Afflict(subject.id, self.name)
+        seen = {it.name: None for other in roster.visible(ctx) for it in other.sheet.conditions}
+        options: list[tuple[Arg, str]] = [
+            *((name, name) for name in seen),
+            (say("button-new-condition"), TYPE_IT),
+        ]
+        raise choose("name", say("which-condition", name=subject.name), options)

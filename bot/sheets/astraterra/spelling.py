@@ -1,0 +1,47 @@
+"""Finding an ability's name that looks like a slip of the finger."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from bot.sheets.astraterra.typed import Reader
+from bot.sheets.astraterra.written import ability
+from bot.sheets.cursor import quoted
+from bot.sheets.limits import plain, unfenced
+from rules.astraterra.sheet import PUBLIC_ABILITIES
+from rules.names import fold
+from rules.text import Refusal
+
+_ALIKE = 0.8  # one wrong letter in five
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A doubtful name, and the whole text for each answer to whether `meant` was meant."""
+
+    typed: str
+    meant: str
+    corrected: str
+    kept: str  # the name is in quotes there, so it is not doubted again
+
+
+def first_slip(text: str, known: Iterable[str]) -> Slip | None:
+    """An ability in a typed line that is nearly one of the `known`, which the line lacks."""
+    text, reader = plain(unfenced(text)), Reader([])
+    try:
+        reader.read_line(text)
+    except Refusal:
+        return None  # the real reading says what is wrong
+    names = {fold(name): name for name in (*PUBLIC_ABILITIES, *known)}
+    lacking = names.keys() - map(fold, reader.abilities)
+    for typed, place in reader.unquoted.items():
+        if fold(typed) in names or fold(text[place]) != fold(typed):
+            continue
+        for close in get_close_matches(fold(typed), lacking, 1, _ALIKE):
+            before, after, meant = text[: place.start], text[place.stop :], names[close]
+            corrected = re.sub(
+                rf"(?i)\b{re.escape(typed)}\b", ability(meant).replace("\\", r"\\"), text
+            )
+            return Slip(typed, meant, corrected, before + quoted(typed) + after)
+    return None

@@ -1,0 +1,199 @@
+"""Heroes made and raised by taps, in both games."""
+
+import re
+
+import pytest
+
+from rules.d20.catalogue import CLASSES
+
+
+class Taps:
+    """A person's presses, picks and submitted forms, counted."""
+
+    def __init__(self, person):
+        self.person, self.count = person, 0
+
+    async def __call__(self, card, *labels, roll=(), **typed):
+        self.count += 1
+        if labels:
+            return await self.person.pick(card, *labels, roll=roll)
+        return await self.person.submit(card, **typed)
+
+    async def join(self, name):
+        return await self(await self(self.person.room.panel, "Join"), name=name)
+
+    async def accept(self, card):
+        """Take every default, up to the public card that follows."""
+        while card.private:
+            card = await self(card, next(iter(card.buttons)))
+        return card
+
+
+async def built(room, class_name, name="Kide"):
+    tap = Taps(room.liisa)
+    await tap.accept(await tap(await tap.join(name), class_name))
+    return tap.count
+
+
+async def test_an_astraterra_hero_needs_only_its_name_typed(astra):
+    tap = Taps(astra.liisa)
+    draft = await tap.join("Kerttu")
+    assert "Points left to share: 5" in draft
+    assert all(f"{name} 1" in draft for name in ("Vahvuus", "Ketteryys", "Ryhti"))
+    for name in ("Vahvuus", "Ketteryys", "Ketteryys", "Ryhti", "Ryhti"):
+        await tap(draft, f"+ {name}")
+    assert "Points left to share: 0" in draft
+    assert "Kerttu joins" in await tap(draft, "Done")
+    sheet = await astra.sheet("Kerttu")
+    assert sheet["abilities"] == {"Vahvuus": 2, "Ketteryys": 3, "Ryhti": 3}
+    assert (sheet["sisu"], sheet["max_sisu"]) == (5, 5)
+    assert tap.count == 8
+    assert list(draft.buttons) == ["My hero"]
+
+
+async def test_points_come_back_stop_at_one_and_may_be_exceeded_in_sight_of_all(astra):
+    draft = await Taps(astra.liisa).join("Kerttu")
+    for label in ("+ Ryhti", "− Ryhti", "− Ryhti", "− Armour", "+ Armour", *["+ Vahvuus"] * 7):
+        await astra.liisa.press(draft, label)
+    card = await astra.liisa.press(draft, "Done")
+    assert "beyond the first 5: 2" in card
+    sheet = await astra.sheet("Kerttu")
+    assert sheet["abilities"] == {"Vahvuus": 8, "Ketteryys": 1, "Ryhti": 1}
+    assert (sheet["max_sisu"], sheet["max_armor"]) == (9, 1)
+
+
+@pytest.mark.parametrize(("name", "cause"), [("aino", "is taken"), (" ", "name")])
+async def test_a_bad_name_is_refused_before_any_points_are_shared(astra, name, cause):
+    refusal = await Taps(astra.liisa).join(name)
+    assert cause in refusal
+    draft = await astra.liisa.submit(await astra.liisa.press(refusal, "Fix"), name="Kerttu")
+    assert "Points left" in draft
+
+
+async def test_the_first_hero_gets_six_abilities_and_a_table_with_its_own_names_sets_sisu(room):
+    await room.start("astraterra")
+    draft = await Taps(room.anna).join("Aino")
+    assert sum(label.startswith("+") for label in draft.buttons) == 7
+    assert "Paukku's own names" in draft
+    typed = await room.anna.press(draft, "Type")
+    await room.anna.submit(typed, name="Aino", stats="Voima 2, Vikkelyys 3, sisu 5")
+    draft = await Taps(room.ville).join("Eero")
+    await room.ville.press(draft, "+ Sisu")
+    await room.ville.press(draft, "Done")
+    sheet = await room.sheet("Eero")
+    assert (sheet["abilities"], sheet["max_sisu"]) == ({"Voima": 1, "Vikkelyys": 1}, 5)
+
+
+async def test_an_astraterra_level_raises_what_the_player_taps_and_is_undone_in_steps(astra):
+    await astra.liisa.do("character new", name="Kerttu", stats="Vahvuus 1, Ketteryys 2")
+    await astra.liisa.do("damage", amount="1")
+    tap = Taps(astra.liisa)
+    card = await tap(await tap(await astra.anna.do("sisu"), "me"), "Gain a level")
+    await tap(card, "+ Vahvuus")
+    assert tap.count == 3
+    assert all(it in card for it in ("reaches level 2", "Vahvuus 1 → Vahvuus 2", "sisu 3 → sisu 4"))
+    assert "not your character" in await astra.anna.press(card, "+ Sisu")
+    await tap(await tap(card, "New skill"), skill="Uinti", talent="Rautainen vatsa")
+    await tap(card, "+ Uinti")
+    sheet = await astra.sheet("Kerttu")
+    assert (sheet["level"], sheet["sisu"], sheet["max_sisu"]) == (2, 3, 4)
+    assert (sheet["skills"], sheet["talents"]) == ({"Uinti": 2}, ["Rautainen vatsa"])
+    for _ in range(4):
+        await tap(card, "undo")
+    sheet = await astra.sheet("Kerttu")
+    assert (sheet["level"], sheet["max_sisu"], sheet["skills"]) == (1, 3, {})
+    assert "+ Vahvuus" not in card.buttons
+
+
+async def test_an_earlier_levels_card_raises_nothing(astra):
+    first = await astra.anna.do("character level")
+    await astra.anna.do("character level")
+    assert "out of date" in await astra.anna.press(first, "+ Vahvuus")
+    assert (await astra.sheet("Aino"))["abilities"]["Vahvuus"] == 2
+
+
+@pytest.mark.parametrize("class_name", [known.english for known in CLASSES])
+async def test_every_class_is_playable_in_a_dozen_taps(d20, class_name):
+    assert await built(d20, class_name) <= 8
+    sheet = await d20.sheet("Kide")
+    assert sheet["class"] == class_name.lower()
+    assert sorted(sheet["abilities"].values()) == [8, 10, 12, 13, 14, 17]
+    assert sheet["skills"]
+    assert sheet["hp"] == sheet["max_hp"] >= 6
+    assert sheet["attacks"][0]["name"] in (await d20.liisa.do("character show")).buttons
+
+
+async def test_a_wizard_with_rolled_scores_and_every_choice_changed_takes_ten_taps(d20):
+    tap = Taps(d20.liisa)
+    scores = await tap(await tap.join("Kide"), "Wizard")
+    rolled = await tap(scores, "Roll them", roll=[6, 6, 5, 1] + [4, 4, 4, 2] * 5)
+    assert not rolled.private
+    assert "17, 12, 12, 12, 12, 12" in rolled
+    kits = await tap(await tap(scores, "Go on"), "History", "Medicine", "Religion")
+    spells = await tap(await tap(kits, "2:"), "Light", "Ray of Frost")
+    card = await tap(await tap(spells, "Sleep", "Shield"), "Done")
+    assert tap.count == 10
+    assert "Skills (pick 2): 3 were taken" in card
+    sheet = await d20.sheet("Kide")
+    assert sheet["abilities"]["int"] == 19
+    assert set(sheet["skills"]) == {"history", "medicine", "religion"}
+    assert {it["name"] for it in sheet["spells"]} == {"Light", "Ray of Frost", "Sleep", "Shield"}
+
+
+async def test_weapons_and_armour_can_be_picked_one_by_one(d20):
+    tap = Taps(d20.liisa)
+    skills = await tap(await tap(await tap.join("Kide"), "Fighter"), "Ready")
+    arms = await tap(await tap(skills, "Take these"), "Other")
+    await tap(await tap(await tap(arms, "Halberd"), "Splint"), "Done")
+    sheet = await d20.sheet("Kide")
+    assert ([it["name"] for it in sheet["attacks"]], sheet["defense"]) == (["Halberd"], 17)
+
+
+@pytest.mark.parametrize("class_name", ["Rogue", "Bard", "Wizard"])
+async def test_every_level_takes_three_taps_at_most(d20, class_name):
+    await built(d20, class_name)
+    card = await d20.liisa.do("hp")
+    for level in range(2, 21):
+        tap = Taps(d20.liisa)
+        card = await tap.accept(await tap(await tap(card, "me"), "Gain a level"))
+        assert f"reaches level {level}" in card
+        assert tap.count <= 3
+        d20.bot.dispatcher._pace.clear()
+    assert "highest" in await d20.liisa.do("character level")
+    form = await d20.liisa.do("character edit")
+    assert "as it was" in await d20.liisa.submit(form)
+
+
+async def test_a_level_shows_what_changed_and_its_choices_are_one_form(d20):
+    await built(d20, "Rogue")
+    for _ in range(2):
+        await d20.liisa.do("character level")
+    before = await d20.sheet("Kide")
+    offer = await d20.liisa.do("character level")
+    assert "Suggested: DEX +1" in offer
+    form = await d20.liisa.press(offer, "Choose")
+    refusal = await d20.liisa.submit(form, increase=["Dex", "Wis", "Str"])
+    card = await d20.liisa.submit(await d20.liisa.press(refusal, "Fix"), increase=["Dex"])
+    assert "DEX 17 → DEX 19" in card
+    assert re.search(r"Rapier: \+5 .* → .*Rapier: \+6", card.text)
+    assert "typed as numbers" not in card
+    await d20.liisa.press(card, "undo")
+    assert await d20.sheet("Kide") == before
+
+
+async def test_a_typed_sheets_level_warns_of_the_numbers_that_stay(d20):
+    await d20.anna.do("damage", amount="1")
+    card = await d20.anna.do("character level")
+    assert "didn't follow: Tikari, defence" in card
+    sheet = await d20.sheet("Lumi")
+    assert (sheet["level"], sheet["hp"], sheet["max_hp"]) == (2, 16, 17)
+
+
+async def test_experience_tells_when_a_level_is_due_and_its_button_works_once(d20):
+    assert "new level" not in await d20.gm.do("gear", item="xp", amount="+299", character="Lumi")
+    card = await d20.gm.do("gear", item="xp", amount="+1", character="Lumi")
+    assert "Lumi has the experience for a new level" in card
+    assert "new level" in await d20.anna.do("character show")
+    await d20.anna.press(card, "Level up")
+    assert "out of date" in await d20.anna.press(card, "Level up")
+    assert (await d20.sheet("Lumi"))["level"] == 2
