@@ -9,7 +9,9 @@ import pytest
 from bot.sheets import read_file
 from rules.d20 import catalogue
 from rules.d20.actions import Action, Cost, Effect, Hurt, Perform, Save, Succeed, walk
-from rules.d20.sheet import Counter
+from rules.d20.events import Creatures
+from rules.d20.resolve import Attempt, resolve
+from rules.d20.sheet import Counter, Sheet
 from rules.effects import Ending
 from tests.sheets.helpers import remarks, shared_file
 
@@ -450,6 +452,19 @@ def test_the_srds_casters_have_the_spells_slots_and_uses_of_its_data(monsters):
         if read != expected:
             differing.append((sheet.name, read.items() ^ expected.items()))
     assert (len(every), differing) == (36, [])
+
+
+def test_every_action_of_the_srd_can_be_carried_out(monsters):
+    class Sixes:
+        def roll(self, sides, count):
+            return [sides] * count
+
+    target = Sheet(name="Target", hp=9999, max_hp=9999)
+    for _, sheet in monsters:
+        for action in (it for it in sheet.actions if it.when == "turn" and it.level is None):
+            creatures = Creatures({1: sheet, 2: target}, frozenset({1, 2}), 1)
+            done = resolve([Attempt(action, 1, (2,))], creatures, Sixes())
+            assert bool(done.events) == bool(action.steps), (sheet.name, action.name)
 
 
 def test_the_srds_recharges_uses_and_legendary_actions_are_counted(monsters):
