@@ -163,8 +163,12 @@ def test_an_unread_rider_is_kept_on_its_attack(rest):
             "kantama 6 metriä. Osuma: 21 (6n6) "
             "happovahinkoa, onnistuneella heitolla puolet."
         ),
+        (
+            "Sumu (Lataus 5–6). Kaikki heittävät ketteryys-pelastusheiton VA 14 vastaan, kärsien "
+            "21 (6n6) happovahinkoa epäonnistuessaan tai puolet siitä onnistuessaan."
+        ),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_breath_reads_the_same_in_each_books_words(text):
     sheet = monster("Actions", text)

@@ -216,8 +216,9 @@ def test_a_block_with_no_hit_points_is_refused_and_never_joins_the_one_before():
             ENGLISH.replace("Boiler", "Cut").replace("Hit Points", "Pits"),
             "(Cut Hound): I could not",
         ),
+        ("Cut Hound\nTiny Fey, Neutral\nAC 12\nCR 1\nActions\nNap. It naps.\n", "(Cut Hound): I"),
     ],
-    ids=["twice", "scores", "defence", "hit points"],
+    ids=["twice", "scores", "defence", "hit points", "newer layout"],
 )
 def test_a_bad_block_among_many_is_skipped_and_named(bad, cause):
     reading = read_file((ENGLISH + bad + FINNISH).encode())
@@ -274,6 +275,8 @@ def test_a_block_pasted_below_the_forms_template_is_read_alone(language, gap, bl
         (ENGLISH, "Immunities poison", "Immunities poison\n112"),
         (ENGLISH, "(1d8 + 3)", "(ld8 + 3)"),
         (ENGLISH, "(1d6)", "(Id6)"),
+        (ENGLISH, "(1d8 + 3)", "(`1d8 + 3`)"),
+        (ENGLISH, "Actions\n", "Actions\nIn Melee\n"),
         (ENGLISH, "(1d8 + 3)", "(1 d 8 + 3)"),
         (ENGLISH, "Hit: 7 ", "Hit:\n7\n"),
         (ENGLISH.replace("+5", "+10"), "+10", "+1 0"),

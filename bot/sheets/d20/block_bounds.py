@@ -20,7 +20,7 @@ _VITALS = pattern(
     rf"|{_HP}{_VALUE}[^.]{{0,40}}?\b{_DEFENSE}){_VALUE}"
 )
 _ONE_VITAL = re.compile(
-    r"^(?:(Armou?r Class|Puolustus(?:luokka)?)|Hit Points|Osumapisteet):? \d", re.MULTILINE
+    r"^(?:Armou?r Class|AC|Puolustus(?:luokka)?|Hit Points|HP|Osumapisteet):? \d", re.MULTILINE
 )
 _ABILITY = words.ABILITIES.source
 _SCORES = pattern(

@@ -42,7 +42,7 @@ _SOFT_BREAK = re.compile(rf"[\xad\x02\ufffe]{SPACE}*+\n?{SPACE}*+")
 _HARD_BREAK = re.compile(
     rf"(?<={LETTER})[-‐‑](?:{SPACE}*+\n{SPACE}*+| )(?!(?:ja|tai|sekä|and|or)\s)(?=[a-zåäö])"
 )
-_MARKUP = re.compile(r"^[-:|> ]{3,}+$|^[ >#]++(?:[-•] )?|^[-•] (?=\*)|[*_]++|\|", re.MULTILINE)
+_MARKUP = re.compile(r"^[-:|> ]{3,}+$|^[ >#]++(?:[-•] )?|^[-•] (?=\*)|[*_`]++|\|", re.MULTILINE)
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 # Small capitals come apart from the big one before them.
 _SPLIT_ABILITY = pattern(r"\b(?:S tr|D ex|C on|I nt|W is|C ha)(?=\s\d)")

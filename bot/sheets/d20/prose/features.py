@@ -114,6 +114,8 @@ def _named(text: str, headings: list[Start]) -> list[Start]:
         found = _NAME.match(flat, place)
         if not found or not is_name(found[1]) or (starts and place < starts[-1].text_at):
             continue
+        if "\n" in text[place : found.end(1)].partition("(")[0].strip():
+            continue  # a title above a feature
         before = flat[max(0, place - 3 * _LOOK_BACK) : place].rstrip()
         if (
             before[-1:] in ".!?:"
