@@ -4,6 +4,9 @@ from itertools import islice
 
 from bot.cards.context import RenderContext, draw
 from bot.cards.message import Button, Message
+from bot.play.characters.creation import ImportFile
+from bot.play.characters.gear import ShowGear
+from bot.play.characters.health import DealDamage
 from bot.play.characters.rest import Rest
 from bot.play.characters.sheets import ListBestiary, ShowSheet
 from bot.play.core.undo.orders import UndoLatest
@@ -16,6 +19,7 @@ from bot.play.history.log import ShowLog
 from bot.play.history.recap import ShowRecap
 from bot.play.rolls.asking import Ask
 from bot.play.rolls.attack import MakeAttack, group_attacks
+from bot.play.tables.check import CheckTable
 from bot.play.tables.setup import GmMenu, NewEvening, ShowSettings, ShowTable
 from rules.text import say
 
@@ -28,6 +32,7 @@ def _gm_menu(card: GmMenu, ctx: RenderContext) -> Message:
     play = [
         button(say("button-ask"), Ask(guided=True), "📣", "primary"),
         *ctx.renderer.pool_buttons(ctx),
+        button(say("button-deal-damage"), DealDamage(), "💥"),
         button(say("button-rest-party"), Rest("everyone"), "🏕️"),
         button(say("button-undo-latest"), UndoLatest(), "↩️"),
     ]
@@ -35,10 +40,17 @@ def _gm_menu(card: GmMenu, ctx: RenderContext) -> Message:
         button(say("button-panel"), ShowTable(), "🧭"),
         button(say("button-log"), ShowLog(), "📜"),
         button(say("button-bestiary"), ListBestiary(), "📖"),
+        button(say("button-upload-foes"), ImportFile(kind="bestiary"), "📎"),
         button(say("button-settings"), ShowSettings(), "🛠️"),
         button(say("button-evening"), NewEvening(), "🌙"),
         button(say("button-recap"), ShowRecap(), "📈"),
     ]
+    if fight is None:  # a fight's buttons fill the card
+        table += [
+            button(say("sheet-gear"), ShowGear(), "🎒"),
+            button(say("button-upload-heroes"), ImportFile(), "📎"),
+            button(say("button-check-channel"), CheckTable(), "🩺"),
+        ]
     foes_first = sorted(ctx.scene.characters, key=lambda character: not character.foe)
     listed = ((readiness.label(it, fight), ShowSheet(it.id)) for it in foes_first)
     sheets = ctx.menu("pick-sheet", listed, more=ChooseSheet())

@@ -8,6 +8,7 @@ from rules.effects import Effect, Ending
 
 TrickKind = Literal["haitta", "story", "defeat"]
 
+# It names no source, since the attacker may be a hidden foe.
 HAITTA = Effect("trick", ends=Ending(on_use=True))
 
 
@@ -21,7 +22,7 @@ def tricked(target: Sheet, kind: TrickKind) -> Sheet:
     if kind == "defeat":
         return replace(target, defeated=True)
     if kind == "haitta" and not is_tricked(target):
-        return replace(target, tricked=True)
+        return replace(target, effects=(*target.effects, HAITTA))
     return target
 
 

@@ -92,3 +92,10 @@ foe-out-of-sight = Hidden
 foe-unnamed = The foe has no name. Pick one from the list or type one.
 foe-picked-and-typed = You picked from the list and typed stats too. Leave one of them out.
 board-moved = A newer card shows the fight.
+
+## The GM's menu
+
+button-deal-damage = Deal damage
+button-upload-foes = Upload foes
+button-upload-heroes = Upload heroes
+button-check-channel = Check permissions

@@ -88,3 +88,10 @@ foe-out-of-sight = Piilossa
 foe-unnamed = Viholliselta puuttuu nimi. Valitse vihollinen listasta tai kirjoita nimi.
 foe-picked-and-typed = Valitsit listasta ja kirjoitit myös arvot. Jätä toinen pois.
 board-moved = Taistelun tilanne näkyy uudemmassa kortissa.
+
+## The GM's menu
+
+button-deal-damage = Tee vahinkoa
+button-upload-foes = Tuo vihollisia
+button-upload-heroes = Tuo sankareita
+button-check-channel = Tarkista oikeudet

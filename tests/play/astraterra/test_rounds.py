@@ -157,3 +157,39 @@ async def test_no_point_is_spent_on_an_attack_whose_target_has_left(astra, board
     await astra.gm.do("fight end")
     assert (await astra.anna.press(card, "boost")).private
     assert await astra.pools() == (6, 0)
+
+
+async def test_damage_that_armour_takes_says_so(astra, board):
+    card = await astra.anna.do("attack", target="Rosvo 1", roll=[4, 1, 1])
+    await astra.anna.press(card, "hit")
+    by_hand = await astra.gm.do("damage", target="Rosvo 2", amount="1")
+    for told in (card, by_hand):
+        assert "Its armour takes it all" in told
+        assert "Unhurt" not in told
+    assert "Hurt" in await astra.gm.do("damage", target="Rosvo 1", amount="1")
+
+
+async def test_resting_in_mid_fight_asks_first(astra, board):
+    await astra.anna.do("sisu", change="=0")
+    asked = await astra.anna.do("rest")
+    assert asked.private
+    assert (await astra.sheet("Aino"))["sisu"] == 0
+    assert "fight" in await astra.anna.press(asked, "pick")
+    assert (await astra.sheet("Aino"))["sisu"] == 5
+
+
+async def test_a_trick_is_an_effect_that_the_panel_shows_and_an_export_carries(astra):
+    card = await astra.anna.do("attack", target="Väinö", roll=[4, 4, 4])
+    await astra.anna.press(card, "Trick: Haitta")
+    assert "Haitta on the next roll" in astra.panel
+    sheet = await astra.sheet("Väinö")
+    assert (sheet["tricked"], [it["name"] for it in sheet["effects"]]) == (True, ["trick"])
+    file = await (await astra.gm.do("table export")).file()
+    elsewhere = astra.guild.create_text_channel("toinen")
+    await astra.gm.do("table import", in_=elsewhere, file=("table.json", file))
+    for faces in ([1, 1], [1, 1, 1]):
+        await astra.gm.do("pool", in_=elsewhere, character="Väinö", ability="Vahvuus", roll=faces)
+    rolled = await astra.ville.do("pool", ability="Vahvuus", roll=[1, 1])
+    assert "Haitta" not in astra.panel
+    await astra.ville.press(rolled, "undo")
+    assert "Haitta on the next roll" in astra.panel

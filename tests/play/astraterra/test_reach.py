@@ -1,0 +1,62 @@
+"""What is within two taps of the newest card, whichever it is."""
+
+import pytest
+
+GOON = "Vahvuus 2, sisu 3, ase Nuija Vahvuus 1"
+
+
+async def newest_cards(room):
+    gm, anna = room.gm, room.anna
+    yield await anna.do("pool", dice=1, roll=[1])
+    yield await anna.do("pool", dice=1, secret=True, roll=[1])
+    yield await anna.do("roll", dice="d6", roll=[1])
+    yield await anna.do("hoyry")
+    yield await anna.do("sisu")
+    yield await anna.do("hoyry", spend=1)
+    yield await anna.do("damage", amount="1")
+    yield (request := await gm.do("ask", what="Vahvuus", blind=True))
+    yield await gm.press(request, "remind")
+    yield await anna.do("contest", what="Vahvuus", opponent="Väinö", roll=[1, 1])
+    yield await gm.do("fight add", name="Rosvo", stats=GOON)
+    yield (attack := await anna.do("attack", target="Rosvo", roll=[4, 4, 4]))
+    yield await anna.press(attack, "Trick: defeat")
+    yield await gm.do("fight end")
+
+
+async def test_every_card_leads_to_twist_mishap_the_panel_and_ones_sisu(astra):
+    async for card in newest_cards(astra):
+        assert not card.private
+        sheet, menu = await astra.anna.press(card, "me"), await astra.gm.press(card, "me")
+        assert {"Twist", "Show the table", "−1", "+1"} <= set(sheet.buttons), card
+        assert {"Mishap", "Show the table"} <= set(menu.buttons), card
+
+
+async def test_the_second_tap_does_it(astra):
+    newest = await astra.ville.do("pool", dice=1, roll=[1])
+    sheet, menu = await astra.anna.press(newest, "me"), await astra.gm.press(newest, "me")
+    twist = await astra.anna.press(sheet, "Twist")
+    assert twist.handle.embeds
+    assert await astra.pools() == (5, 1)
+    assert "A mishap" in await astra.gm.press(menu, "Mishap")
+    assert await astra.pools() == (6, 0)
+    await astra.anna.press(sheet, "−1")
+    assert "Sisu 4/5" in await astra.anna.press(sheet, "Show the table")
+
+
+@pytest.mark.parametrize("groups", [0, 3])
+async def test_the_gms_menu_has_room_for_all_its_buttons_and_its_sheets(astra, groups):
+    for number in range(groups):
+        await astra.gm.do("fight add", name=f"Rosvo{'!' * number}", stats=GOON, count=2)
+    menu = await astra.gm.press(astra.panel, "gm")
+    assert {"Recap", "Upload foes", "Deal damage"} <= set(menu.buttons)
+    assert "Aino" in menu.choices
+
+
+async def test_the_gm_uploads_a_bestiary_and_deals_damage_by_forms(astra):
+    menu = await astra.gm.press(astra.panel, "gm")
+    file = "foes.csv", b"Nimi,Vahvuus,Sisu\nPeikko,4,9\n"
+    await astra.gm.submit(await astra.gm.press(menu, "Upload foes"), data=file)
+    menu = await astra.gm.press(astra.panel, "gm")
+    assert (await astra.gm.press(menu, "Add a foe")).options("listed") == ["Peikko"]
+    await astra.gm.submit(await astra.gm.press(menu, "Deal damage"), target=["Väinö"], amount="2")
+    assert (await astra.sheet("Väinö"))["sisu"] == 4
