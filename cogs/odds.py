@@ -1,4 +1,4 @@
-"""/odds"""
+"""The /odds command."""
 
 from bot.chat.commands import Cog, Interaction, slash
 from bot.play import suggestions as suggest
@@ -8,6 +8,8 @@ from rules.roll import Edge
 
 
 class Chances(Cog):
+    """The exact odds of a roll."""
+
     @slash(
         "odds",
         anywhere=True,

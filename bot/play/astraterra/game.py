@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.play.astraterra import attacks, points, rolling
 from bot.play.astraterra.attack_cards import Hit
 from bot.play.astraterra.odds import chances
-from bot.play.building.games import AstraterraHeroes
+from bot.play.building.astraterra.heroes import AstraterraHeroes
 from bot.play.characters import health
 from bot.play.core.context import ActionContext
 from bot.play.core.game import Game, Harm, Topic, read_number

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot import sheets
 from bot.books import monsters
-from bot.play.characters.creation import MAX_FORM_TEXT, blank_stats, require_room
+from bot.play.characters.admission import require_room
+from bot.play.characters.creation import MAX_FORM_TEXT, blank_stats
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
