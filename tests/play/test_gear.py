@@ -133,3 +133,12 @@ async def test_a_full_pack_is_all_shown_and_all_within_reach(astra):
     assert "and 90 more" in await astra.liisa.do("character show")
     await astra.liisa.pick(await astra.liisa.pick(view, "More"), items[-1])
     assert list((await held(astra))[2]) == items[:-1]
+
+
+async def test_the_recap_adds_up_what_stands(astra):
+    await astra.anna.do("gear", item="kolikot", amount="+30")
+    await astra.anna.do("gear", item="kolikot", amount="-7")
+    await astra.anna.press(await astra.anna.do("gear", item="lyhty", amount="+1"), "undo")
+    recap = await astra.gm.do("recap")
+    assert "23" in recap
+    assert "lyhty" not in recap

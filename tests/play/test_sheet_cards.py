@@ -4,7 +4,7 @@ import json
 from types import SimpleNamespace
 
 import pytest
-from discord.utils import utcnow
+from discord import utils
 
 from bot.play.core.button_ids import from_button_id
 from bot.play.core.caller import Caller
@@ -195,6 +195,9 @@ async def test_talents_are_listed_and_a_saved_roll_is_rolled_by_its_name(astra):
     card = await astra.liisa.pick(sheet, "Aaria", roll=[4, 4, 1])
     assert "Aaria" in card
     assert "2 paukkua" in card
+    assert await astra.liisa.complete("use", "action") == ["Aaria"]
+    assert "3 paukkua" in await astra.liisa.do("use", action="aar", edge="etu", roll=[4, 4, 5, 1])
+    assert "no saved rolls" in await astra.anna.do("use", action="Aaria")
 
 
 async def test_a_gm_with_a_hero_rests_the_party_and_a_player_with_two_is_asked(astra):
@@ -228,7 +231,9 @@ async def test_a_double_tap_on_the_sheets_twist_spends_one_point(astra):
     sheet = await astra.anna.do("character show")
     drawn = sheet.button("Twist")
     await astra.anna.press(sheet, "Twist")
-    caller = Caller(astra.anna.user.id, "Anna", "en", astra.channel.id, int(utcnow().timestamp()))
+    caller = Caller(
+        astra.anna.user.id, "Anna", "en", astra.channel.id, int(utils.utcnow().timestamp())
+    )
     assert (await astra.bot.engine.run(from_button_id(drawn), caller)).refused
     assert await astra.pools() == (5, 1)
     await astra.anna.press(sheet, "Twist")
