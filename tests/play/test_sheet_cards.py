@@ -230,10 +230,9 @@ async def test_the_helpless_are_asked_before_resting(d20, command, options, stat
 async def test_a_double_tap_on_the_sheets_twist_spends_one_point(astra):
     sheet = await astra.anna.do("character show")
     drawn = sheet.button("Twist")
-    await astra.anna.press(sheet, "Twist")
-    caller = Caller(
-        astra.anna.user.id, "Anna", "en", astra.channel.id, int(utils.utcnow().timestamp())
-    )
+    first = await astra.anna.press(sheet, "Twist")
+    at = int(utils.snowflake_time(first.handle.id).timestamp())
+    caller = Caller(astra.anna.user.id, "Anna", "en", astra.channel.id, at)
     assert (await astra.bot.engine.run(from_button_id(drawn), caller)).refused
     assert await astra.pools() == (5, 1)
     await astra.anna.press(sheet, "Twist")

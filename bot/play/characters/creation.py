@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from bot import sheets
-from bot.play.characters.admission import Admit
+from bot.play.characters.admission import Admit, require_room
 from bot.play.characters.admission import first_remarks as first_remarks
-from bot.play.characters.admission import require_room as require_room
 from bot.play.characters.hero_rules import hero_rules
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
