@@ -6,8 +6,8 @@ from contextlib import closing
 
 import bot
 from bot.client import Paukku
-from bot.hosting.registering import definitions
 from bot.store.database import Database
+from rules.d20 import catalogue
 
 
 async def main(url: str) -> None:
@@ -15,8 +15,11 @@ async def main(url: str) -> None:
     with closing(Database.open(url)) as database:
         async with Paukku(database) as client:
             await client.setup_hook()
-            commands = {command["name"]: command for command in await definitions(client.tree)}
-    assert commands["roll"]["name_localizations"]["fi"] == "heitä"
+            roll = client.tree.get_command("roll")
+            payload = await roll.get_translated_payload(client.tree, client.translator)
+    assert payload["name_localizations"]["fi"] == "heitä"
+    tables = catalogue.SPELLS, catalogue.WEAPONS, catalogue.ARMOR, catalogue.CLASSES
+    assert all(map(list, tables)), "the catalogue's files were not installed"
 
 
 asyncio.run(main(sys.argv[1]))
