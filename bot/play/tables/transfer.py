@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from bot.play.batches import Batches, Job, batched
-from bot.play.characters.creation import first_remarks
+from bot.play.characters.admission import first_remarks
 from bot.play.core.context import ActionContext
 from bot.play.core.order import Order
 from bot.play.core.results import ResultCard
