@@ -177,7 +177,7 @@ async def test_someone_who_is_down_cant_attack(fight):
 
 async def test_a_hit_cant_be_changed_once_its_target_has_rested(fight):
     hit = await fight.gm.do("attack", target="Torvi", bonus=5, damage="7", roll=[15])
-    await fight.ville.do("rest", length="long")
+    await fight.ville.press(await fight.ville.do("rest", length="long"), "pick")
     await fight.ville.do("damage", amount="10")
     assert "has rested" in await fight.ville.press(hit, "miss")
     assert await hp(fight, "Torvi") == 20
