@@ -126,11 +126,9 @@ def spend_paine(ctx: ActionContext, points: int, to: int | None = None) -> list[
 class Twist(OncePerVersionOrder):
     """A twist from a card's button, which a double tap spends only once."""
 
-    character: int | None = None
-
     def run(self, ctx: ActionContext) -> Order:
         ctx.cards.refresh(self.card)
-        return SpendHoyry(character=self.character)
+        return SpendHoyry()
 
 
 @value("mishap")
