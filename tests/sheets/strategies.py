@@ -174,6 +174,14 @@ def astraterra_sheets(draw):
         astraterra.Weapon, names, st.sampled_from([*own] or [""]), st.integers(0, 9)
     )
     sisu, armor = draw(st.integers(1, 20)), draw(st.integers(0, 5))
+    known = draw(dice_by_name(3))
+    rolls = st.builds(
+        astraterra.SavedRoll,
+        names,
+        st.sampled_from([*own] or [""]),
+        st.sampled_from(["", *known]),
+        st.integers(-3, 3),
+    )
     return astraterra.Sheet(
         name=draw(names),
         notes=draw(notes),
@@ -183,12 +191,16 @@ def astraterra_sheets(draw):
         armor=draw(st.integers(0, armor)),
         max_armor=armor,
         abilities=own,
-        skills=draw(dice_by_name(3)),
+        skills=known,
         weapons=draw(named(weapons)) if own else (),
         vastus=draw(st.none() | st.integers(1, 5)),
         hoyry=draw(st.integers(0, 3)),
         tricked=draw(st.booleans()),
         defeated=draw(st.booleans()),
+        level=draw(st.integers(0, 100)),
+        talents=draw(some(names)),
+        rolls=draw(named(rolls)) if own else (),
+        effects=draw(lasting(st.builds(effects.Effect, names, ends=endings, source=names))),
         gear=draw(gear),
         xp=draw(xp),
     )
