@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.sheets import pdf, text_formats, typed_files, workbooks
 from bot.sheets.decoding import MAX_FILE, decode, too_large
 from bot.sheets.limits import unfenced
-from bot.sheets.reading import Entry, Found, Kind, Reading, Request, Skipped, at, attempt
+from bot.sheets.reading import Found, Kind, Reading, Request, SheetEntry, Skipped, at, attempt
 from rules.names import MAX_NAME, clean_name, fold, tidy
 from rules.text import Refusal, Text, say
 
@@ -54,19 +54,19 @@ def _entries(data: bytes, request: Request, name: str) -> Iterator[Found]:
     return text_formats.entries(text, request, typed_files.read_entries(text, request.game, name))
 
 
-def _is_of(entry: Entry, kind: Kind | None) -> bool:
+def _is_of(entry: SheetEntry, kind: Kind | None) -> bool:
     return kind is None or entry.kind in (None, kind)
 
 
 def _gather(
     entries: Iterator[Found], most: int | None, kind: Kind | None
-) -> tuple[list[Entry], list[Skipped]]:
+) -> tuple[list[SheetEntry], list[Skipped]]:
     """Sort the good entries from the bad. With no good one, the first refusal is the file's."""
-    read: dict[str, Entry] = {}
+    read: dict[str, SheetEntry] = {}
     skipped: list[Skipped] = []
     wanted = 0
     for count, entry in enumerate(entries, 1):
-        found = attempt(_named, entry, read) if isinstance(entry, Entry) else entry
+        found = attempt(_named, entry, read) if isinstance(entry, SheetEntry) else entry
         if isinstance(found, Skipped):
             skipped.append(found)
         else:
@@ -79,7 +79,7 @@ def _gather(
     return list(read.values()), skipped
 
 
-def _named(entry: Entry, earlier: dict[str, Entry]) -> Entry:
+def _named(entry: SheetEntry, earlier: dict[str, SheetEntry]) -> SheetEntry:
     """The entry with a clean name that no earlier one has."""
     with at(entry.place):
         if not tidy(entry.sheet.name):
@@ -93,7 +93,7 @@ def _named(entry: Entry, earlier: dict[str, Entry]) -> Entry:
     return replace(entry, sheet=replace(entry.sheet, name=name))
 
 
-def _reading(entries: list[Entry], remarks: list[Text]) -> Reading:
+def _reading(entries: list[SheetEntry], remarks: list[Text]) -> Reading:
     several = len(entries) > 1
     own = [
         say("sheet-at", place=entry.sheet.name, text=remark) if several else remark

@@ -14,7 +14,7 @@ from bot.sheets.formats import FORMATS, game_of, same_game
 from bot.sheets.json_values import sheet_to_json as sheet_to_json
 from bot.sheets.json_values import without_given_conditions
 from bot.sheets.limits import clean_shared, excerpt
-from bot.sheets.reading import Entry, Found, Request, at, attempt, named_place
+from bot.sheets.reading import Found, Request, SheetEntry, at, attempt, named_place
 from rules.names import clean_name, fold
 from rules.sheet import Sheet
 from rules.text import Arg, Refusal, Text, say
@@ -120,12 +120,12 @@ def read_entries(text: str, request: Request) -> Iterator[Found]:
         place = named_place(say("sheet-place-entry", number=number), name)
         # Only a table minds which game a character is of.
         entry = attempt(read_entry, obj, request.game if fields.get("game") else game, place)
-        if isinstance(entry, Entry):
+        if isinstance(entry, SheetEntry):
             game = entry.sheet.game
         yield entry
 
 
-def read_entry(obj: object, game: str | None, place: Arg) -> Entry:
+def read_entry(obj: object, game: str | None, place: Arg) -> SheetEntry:
     """Read one character, of our own format or of another program's."""
     with at(place):
         if not isinstance(obj, dict):
@@ -142,7 +142,7 @@ def read_entry(obj: object, game: str | None, place: Arg) -> Entry:
         return _unmarked_entry(obj, game, place)
 
 
-def _unmarked_entry(obj: dict[str, Any], game: str | None, place: Arg) -> Entry:
+def _unmarked_entry(obj: dict[str, Any], game: str | None, place: Arg) -> SheetEntry:
     """Read an object that states no game. It is some other program's if most keys are strange."""
     strange = len(obj.keys() - _sheet_keys() - {"class", "format", "kind"}) * 2 >= len(obj)
     if strange and not any(isinstance(obj.get(key), int | float | str) for key in _OWN_KEYS):
@@ -156,10 +156,10 @@ def _sheet_keys() -> set[str]:
     return {field.name for kind in Sheet.__subclasses__() for field in fields_of(kind)}
 
 
-def _own_entry(obj: dict[str, Any], game: str, place: Arg) -> Entry:
+def _own_entry(obj: dict[str, Any], game: str, place: Arg) -> SheetEntry:
     remarks: list[Text] = []
     sheet = FORMATS[game].read_json(without_given_conditions({"name": "", **obj}), remarks)
-    return Entry(place, clean_shared(sheet), remarks)
+    return SheetEntry(place, clean_shared(sheet), remarks)
 
 
 def _stated_game(obj: Mapping[str, Any], wanted: str | None) -> str | None:

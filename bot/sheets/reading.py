@@ -33,7 +33,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Entry:
+class SheetEntry:
     """One character and its place in a file. The name is empty if the file gives none."""
 
     place: Arg
@@ -51,7 +51,8 @@ class Skipped:
     refusal: Refusal
 
 
-Found = Entry | Skipped
+Found = SheetEntry | Skipped
+Entry = SheetEntry
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ def at(place: Arg) -> Iterator[None]:
         raise Refusal("sheet-at", place=place, text=refusal.text) from None
 
 
-def attempt(read: Callable[..., Entry], *args: Any) -> Found:
+def attempt(read: Callable[..., SheetEntry], *args: Any) -> Found:
     """Read one character of many, so that its refusal doesn't stop the rest."""
     try:
         return read(*args)

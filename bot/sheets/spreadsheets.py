@@ -13,7 +13,7 @@ from bot.sheets import belongings, json_files
 from bot.sheets.csv_export import unguarded
 from bot.sheets.formats import FORMATS, game_of, strongest_evidence
 from bot.sheets.limits import MAX_TEXT, clean_notes, excerpt, plain
-from bot.sheets.reading import Cell, Entry, Found, Request, SheetFormat, at, attempt
+from bot.sheets.reading import Cell, Found, Request, SheetEntry, SheetFormat, at, attempt
 from bot.sheets.vocabulary import COMMON, OTHER_COLUMNS, SIGN, pattern, whole_number
 from rules.names import tidy
 from rules.sheet import Sheet
@@ -194,11 +194,11 @@ class _Table:
             sums.update({i: int(cell) for i, cell in enumerate(row) if _COUNT.fullmatch(cell)})
         return all(int(c) == sums[i] for i, c in enumerate(cells) if _COUNT.fullmatch(c))
 
-    def entry(self, place: Text, cells: list[str]) -> Entry:
+    def entry(self, place: Text, cells: list[str]) -> SheetEntry:
         with at(place):
             return self._entry(place, cells)
 
-    def _entry(self, place: Text, cells: list[str]) -> Entry:
+    def _entry(self, place: Text, cells: list[str]) -> SheetEntry:
         if len(cells) > len(self.headings):
             raise Refusal("sheet-row-too-long", piece=excerpt(cells[-1]))
         if sum(map(len, cells)) > MAX_TEXT:
@@ -211,7 +211,7 @@ class _Table:
         sheet = replace(sheet, name=name, notes=clean_notes(notes))
         gear, xp = (unguarded(_whole(self._common_cell(k, cells))) for k in ("gear", "xp"))
         sheet = belongings.with_cells(sheet, gear, xp, remarks)
-        return Entry(place, self._in_play(sheet, state) if state else sheet, remarks)
+        return SheetEntry(place, self._in_play(sheet, state) if state else sheet, remarks)
 
     def _cells(self, cells: list[str], remarks: list[Text]) -> Iterator[Cell]:
         for index, meaning in self.meanings.items():

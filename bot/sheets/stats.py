@@ -8,7 +8,7 @@ from bot.locales import LANGUAGES
 from bot.sheets import belongings
 from bot.sheets.formats import FORMATS, game_of, refuse_other_game
 from bot.sheets.limits import excerpt, plain, unfenced
-from bot.sheets.reading import Entry, Found, Reading, Request, Skipped
+from bot.sheets.reading import Found, Reading, Request, SheetEntry, Skipped
 from bot.sheets.text_formats import entries, stat_blocks
 from bot.sheets.vocabulary import COMMON
 from rules.names import clean_name, fold, tidy
@@ -35,7 +35,7 @@ def read_stats(game: str, name: str, text: str) -> Reading:
     return Reading(game, (sheet,), (*remarks, *entry.remarks))
 
 
-def _only(found: Iterator[Found]) -> Entry:
+def _only(found: Iterator[Found]) -> SheetEntry:
     read = list(islice(found, 2))
     if len(read) != 1:
         raise Refusal("sheet-not-one" if read else "sheet-table-empty")
@@ -59,14 +59,14 @@ def _without_template(game: str, text: str) -> str:
     return text
 
 
-def _typed(game: str, text: str) -> Iterator[Entry]:
+def _typed(game: str, text: str) -> Iterator[SheetEntry]:
     remarks: list[Text] = []
     try:
         sheet = FORMATS[game_of(text, game)].read_typed(plain(text), remarks)
     except Refusal:
         refuse_other_game(text, game)
         raise
-    yield Entry(_TYPED, sheet, remarks)
+    yield SheetEntry(_TYPED, sheet, remarks)
 
 
 def write_stats(sheet: Sheet, language: str) -> str:

@@ -6,7 +6,7 @@ from itertools import chain, islice
 from bot.sheets import json_files, spreadsheets
 from bot.sheets.decoding import MAX_FILE, too_large
 from bot.sheets.formats import same_game
-from bot.sheets.reading import Entry, Found, Request, Skipped
+from bot.sheets.reading import Found, Request, SheetEntry, Skipped
 from rules.text import Refusal
 
 _TYPED_SAMPLE = 20
@@ -48,7 +48,7 @@ def entries(text: str, request: Request, typed: Iterator[Found]) -> Iterator[Fou
         raise Refusal("sheet-table-no-names")
     # Typed lines with a slip among them, or prose in which a line happens to read?
     sample += _some(typed, _TYPED_SAMPLE)
-    if sum(isinstance(each, Entry) for each in sample) * 2 < len(sample):
+    if sum(isinstance(each, SheetEntry) for each in sample) * 2 < len(sample):
         raise refusal
     return chain(sample, typed)
 

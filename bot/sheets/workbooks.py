@@ -9,7 +9,7 @@ from typing import Any
 from bot.sheets import spreadsheets
 from bot.sheets.extraction import extracted
 from bot.sheets.limits import excerpt
-from bot.sheets.reading import Entry, Found, Request, Skipped
+from bot.sheets.reading import Found, Request, SheetEntry, Skipped
 from rules.text import Refusal, say
 
 _BEGINNINGS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
@@ -53,6 +53,6 @@ def _as_text(rows: list[list[Any]]) -> str:
 
 def _on_tab(found: Found, name: str) -> Found:
     tab = say("read-place-tab", tab=excerpt(name))
-    if isinstance(found, Entry):
+    if isinstance(found, SheetEntry):
         return replace(found, place=say("sheet-at", place=tab, text=found.place))
     return Skipped(Refusal("sheet-at", place=tab, text=found.refusal.text))

@@ -12,7 +12,7 @@ from bot.sheets.d20.prose.features import Feature, features_in, section_of
 from bot.sheets.d20.prose.pinning import at_caster_level
 from bot.sheets.d20.prose.repertoire import Repertoire
 from bot.sheets.limits import MAX_TEXT, clean_shared, excerpt
-from bot.sheets.reading import Entry, Kind
+from bot.sheets.reading import Kind, SheetEntry
 from bot.sheets.vocabulary import pattern
 from rules import gear
 from rules.d20 import catalogue
@@ -159,7 +159,7 @@ class Creature:
         self.lines.append(line)
         self.remarks.append(say("sheet-not-applied", piece=excerpt(line)))
 
-    def entry(self, place: Arg) -> Entry:
+    def entry(self, place: Arg) -> SheetEntry:
         """The finished sheet, or a refusal if it is not within the game's limits."""
         if "abilities" not in self.fields:
             self.remarks.append(say("sheet-scores-assumed"))
@@ -173,7 +173,7 @@ class Creature:
             given = {*self.fields, *(["saves"] if has_saves else [])}
             sheet = catalogue.complete(_with_proficiencies(sheet), given, self.language)
         sheet = clean_shared(checks.checked(sheet))
-        return Entry(place, sheet, self.remarks, self.kind, source=self.source)
+        return SheetEntry(place, sheet, self.remarks, self.kind, source=self.source)
 
     def _extend(self, name: str, keys: list[str]) -> None:
         self.fields[name] = tuple(dict.fromkeys((*self.fields.get(name, ()), *keys)))

@@ -10,7 +10,7 @@ from bot.sheets.d20.prose.belongings import items_in
 from bot.sheets.d20.prose.features import Feature
 from bot.sheets.d20.prose.spell_lists import Listed
 from bot.sheets.limits import excerpt, plain
-from bot.sheets.reading import Entry, at
+from bot.sheets.reading import SheetEntry, at
 from bot.sheets.vocabulary import SIGN, pattern, whole_number
 from rules.d20 import catalogue
 from rules.d20.sheet import Attack
@@ -56,7 +56,7 @@ def is_filled(fields: Mapping[str, str]) -> bool:
     return sum(_number(form, key) is not None for key in ABILITIES) > len(ABILITIES) // 2
 
 
-def read_form(fields: Mapping[str, str]) -> Entry:
+def read_form(fields: Mapping[str, str]) -> SheetEntry:
     """The hero of a form. Whatever is left empty is derived from its class, with a remark."""
     form, place = _by_key(fields), say("read-place-form")
     hero = Creature(form.get("charactername") or form.get("charactername2", ""), "hero")

@@ -13,7 +13,7 @@ from bot.sheets.d20.prose.attacks import ATTACK, HIT
 from bot.sheets.d20.prose.belongings import items_in
 from bot.sheets.d20.prose.features import SECTION, features_in, name_before
 from bot.sheets.limits import MAX_TEXT, excerpt
-from bot.sheets.reading import Entry, Found, at, attempt, named_place
+from bot.sheets.reading import Found, SheetEntry, at, attempt, named_place
 from bot.sheets.vocabulary import pattern
 from rules.d20 import catalogue
 from rules.d20.catalogue.equipment import UNARMED
@@ -69,7 +69,7 @@ def _untangled(blocks: list[Block], remarks: list[Text]) -> list[Block]:
     return blocks
 
 
-def _entry(block: Block, place: Text, book: bool) -> Entry:
+def _entry(block: Block, place: Text, book: bool) -> SheetEntry:
     with at(place):
         if not block.whole:
             raise Refusal("sheet-block-incomplete")

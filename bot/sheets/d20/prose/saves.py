@@ -140,7 +140,9 @@ def _failure(after: str) -> tuple[list[str], str]:
     """The clauses that tell what a failure does, and all the sentences after the save's own."""
     own, *others = _SENTENCE_END.split(after)
     # Without `or`, the save's own sentence may tell whom it concerns: `each poisoned creature`.
-    result = re.search(r"(?i)\b(?:or|tai|kärsi\w+|taking|falling|becoming|osuma|hit|epäonnistu\w+)\b.*", own)
+    result = re.search(
+        r"(?i)\b(?:or|tai|kärsi\w+|taking|falling|becoming|osuma|hit|epäonnistu\w+)\b.*", own
+    )
     clauses = [result[0]] if result else [own] if own.startswith(" is ") else []
     for sentence in others[:3]:
         if _FAILS.search(sentence) and not _FAILS_BADLY.search(sentence):
