@@ -3,7 +3,7 @@ import re
 import pytest
 from discord import app_commands
 
-from bot.locales import Words
+from bot.locales import Localizer
 from rules.dice import SystemDice
 
 
@@ -24,7 +24,7 @@ def commands(room, language):
     """Each command as it is called in `language`, with its options' real names."""
 
     def called(text):
-        return Words(language, plain=True)(text.extras["key"])
+        return Localizer(language, plain=True)(text.extras["key"])
 
     return {
         " ".join(called(part._locale_name) for part in (it.parent, it) if part): (
@@ -81,9 +81,8 @@ async def test_the_d20_tour_is_enough_to_play_a_fight(room, language):
     hit = await anna.pick(await anna.press(turn, "attack"), "Rosvo 1", roll=[7, 4])
     assert "Badly hurt" in hit
     assert {"Add dice", "Halve", "Make it a miss", "End the turn"} <= set(hit.buttons)
-    targets = await anna.press(await anna.press(turn, "Cast"), "pick")
+    targets = await anna.pick(await anna.press(turn, "Cast"), spells.split()[1].strip(","))
     saves = await anna.pick(targets, "Rosvo 2", roll=[2] * 9)
-    await gm.press(saves, "Deal the damage")
     assert "Down" in saves
 
 
@@ -97,8 +96,7 @@ async def test_the_astraterra_tour_is_enough_to_run_an_evening(room, language):
     await anna.submit(await anna.press(room.panel, "Join"), name="Aino", stats=hero)
     menu = await gm.press(room.panel, "gm")
     assert {"New evening", "House rules", "Rest everyone", "Recap"} <= set(menu.buttons)
-    topics = await gm.press(menu, "Ask for a roll")
-    request = await gm.pick(await gm.pick(topics, hero.split()[0]), "2")
+    request = await gm.submit(await gm.press(menu, "Ask for a roll"), what=hero.split()[0])
     assert "Remind" in request.buttons
     await anna.press(request, "Roll", roll=[4, 1])
     assert "Say what happens" in (await anna.press(room.panel, "Twist")).buttons

@@ -20,6 +20,8 @@ CHANGED_ON_PURPOSE = {
     ("1.0.0", "me:"): {"shows": ["private card.gm"]},
     # The answer to "Who attacks?" may be a group of like foes.
     ("1.0.0", "attack:"): {"asks": ["target"]},
+    # It was recorded in mid-fight, where a rest asks first.
+    ("1.0.0", "rest:everyone"): {"logged": [], "changed": {}, "asks": ["sure"], "shows": ["private Prompt"]},
 }
 
 

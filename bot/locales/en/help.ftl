@@ -17,23 +17,23 @@ help-start-title = 👋 How to play
 help-start =
     1. Press **{ button-join }** on the table's panel to get a hero. `/table show` brings the panel back.
     2. When the { $gm } asks for a roll, press **{ button-answer }** on that card.
-    3. For a roll of your own, press **{ button-roll }** on the panel or **{ button-mine }** on a roll's card. Your sheet opens, with its rolls and attacks.
+    3. For a roll of your own, press **{ button-mine }** on any card. Your sheet opens, with its rolls and attacks.
     4. If something went wrong, press **{ button-undo }** on its card.
 
     The menu below has the other topics, and two of them are for the { $gm }.
 help-hero-title = 📜 Your hero
 help-hero =
-    - The sheet's **{ pick-chore }** menu has damage, healing, conditions, rest and editing.
+    - The sheet's **{ pick-chore }** menu has belongings, healing, conditions, rest and levels. `/gear` and `/character level` do the same.
     - You can have several heroes. `/character use` picks the one that you play now.
     - `/character copy` brings yours from another table. `/character import` reads a file, and `/character export` writes one.
 help-astraterra-hero =
-    Press **{ button-join }** or type `/character new`, and write a name and the stats:
+    Press **{ button-join }**, give a name and make the rest with buttons. If you have a sheet, type it under the name:
     `Strength 2, Agility 3, sisu 5, armour 2, skill Fencing 1, weapon Sabre Agility 2`
     Name up to six abilities as your book does. An ability's number is its dice, a skill's its extra dice, and a weapon's its damage.
 help-d20-hero =
-    Press **{ button-join }** or type `/character new`, and write a name and the stats:
-    `STR 10 DEX 16 CON 14, level 3, HP 21, AC 14, saves DEX, skills stealth, attack Dagger +5 1d4+3 piercing`
-    A score that you leave out is 10. I work out the bonuses.
+    Press **{ button-join }**, give a name and make the rest with buttons. If you have a sheet, type it under the name:
+    `class wizard, level 5, DEX 16, weapon Dagger, skills stealth`
+    I work out the rest from the class. A number that you type, such as hit points, wins.
 help-roll-title = 🎲 Rolling
 help-roll =
     - `/contest` rolls against another hero, a foe or a bare number.
@@ -41,7 +41,7 @@ help-roll =
     - `/odds` gives your exact chance beforehand.
 help-astraterra-roll =
     You roll an ability's dice, plus a skill's. Each 4, 5 or 6 is a paukku, and each 6 also gives an extra die. You succeed with at least as many paukut as the vastus. Etu adds a die, and Haitta takes one away.
-    - Press an ability on your sheet, or type `/pool`. With no sheet: `/pool dice:3 against:2`
+    - Press an ability on your sheet. That goes against vastus 2, which you can change on the card. With no sheet: `/pool dice:3 against:2`
 help-d20-roll =
     You roll a d20 and add your bonus. You succeed if the total reaches the DC. Advantage (etu) keeps the higher of two d20s, and disadvantage (haitta) the lower.
     - Pick a check or a save on your sheet, or type `/check` or `/save`. With no sheet: `/check bonus:5 dc:15`
@@ -50,15 +50,17 @@ help-astraterra-powers-title = 💨 Höyry and Paine
 help-astraterra-powers =
     Each Höyry that the players spend becomes the GM's Paine. Each Paine that the GM spends comes back as Höyry.
     - **{ button-hoyry }** on your roll turns a miss into a paukku, as the house rules allow.
-    - **{ button-twist }** on the panel spends a Höyry to turn the story. Then press **{ button-reason }**.
+    - **{ button-twist }** on your sheet or the panel spends a Höyry to turn the story. Then press **{ button-reason }**.
     - The GM spends Paine on a **{ button-mishap }**, or with **{ button-paine }** on a foe's roll.
     - `/hoyry` shows the pools. The GM can set them with `/table set`.
 help-d20-powers-title = ✨ Spells and counters
 help-d20-powers =
-    Write your slots and spells on your sheet with `/character edit`:
-    `slots 4/3/2, spell Fireball level 3 save DEX half 8d6 fire +1d6/level`
-    - **{ button-cast }** on your sheet, or `/cast`, spends the slot and asks for the targets.
-    - Foes roll their saves at once, and heroes press **{ button-answer }**. Then the GM presses **{ button-apply }**.
+    Name your spells on your sheet with `/character edit`:
+    `spells Fireball, Bless, Cure Wounds`
+    - **{ button-cast }** on your sheet, or `/cast`, spends the slot and asks for the targets. `/use` does the same for a feature or a potion.
+    - Foes save at once. Heroes press **{ button-answer }**, and the GM deals their damage.
+    - A hit's card offers a sneak attack, a smite or Shield. Effects show on the panel, and end by themselves or with `/condition`.
+    - `/lookup` tells what a spell, a condition, a weapon or a rule does.
     - Damage to someone who is concentrating brings up a button for the save.
     - `/counter` spends or regains a slot, or any other counter on the sheet.
 help-harm-title = ❤️ Harm and rest
@@ -91,18 +93,18 @@ help-d20-fight =
     4. Press **{ button-next-turn }**.
 help-gm-title = 🎩 GM: running an evening
 help-gm =
-    The panel's **GM** button opens your own menu.
+    On any card, **{ button-mine }** opens your own menu.
     1. Begin with **{ button-evening }**, and check the **{ button-settings }**.
     2. Press **{ button-ask }**, or type `/ask`. One card gathers the answers, and you alone see each hero's chance. Press **{ button-remind }** for those who are missing, or **{ button-answer }** to roll for them.
     3. With `blind`, only you see the results. With `damage`, a success halves it, and **{ button-apply }** deals it to all.
     4. **{ button-rest-party }** rests the party, and **{ button-recap }** sums up the evening.
 
-    For a player with no account, make the hero yourself and press for them. `/table gm` names another { $gm }, and `/table link` lets a second channel use this table.
+    For a player with no account, make the hero yourself and press for them. `/table gm` names another { $gm }, and `/table link` lets a second channel use this table. `/table check` tells whether I lack a permission here.
 help-foes-title = 👹 GM: foes
 help-foes =
-    - `/bestiary add` saves a foe for later, and `/bestiary import` reads many from a file.
+    - `/bestiary add` saves a foe for later, and `/bestiary import` reads many from a file, such as an adventure's PDF.
     - `/fight start` seats the heroes. `/fight add` brings in foes, `count` at a time. One that is `hidden` stays unseen until you reveal it from its sheet.
-    - The fight's 👹 button opens a foe's numbers and attacks, for your eyes only.
+    - The fight's 👹 button opens a foe's numbers and attacks, for your eyes only. Like foes attack together, from one button in your menu.
     - `/fight set` corrects the turn, and `/fight end` clears the foes away.
 help-astraterra-foes =
     A foe is written like a hero, plus the vastus that an attack on it must reach:
@@ -133,12 +135,12 @@ help-astraterra-rules =
     The GM changes those with `/table set`. These too are Paukku's own and not the book's:
     - A table starts with 6 Höyry, and **{ button-evening }** turns all Paine back into Höyry.
     - A pool has at least one die, and Etu and Haitta cancel out.
-    - A request goes against vastus 2 unless another is given.
     - Damage is the weapon's damage plus the paukut to spare. A trick can give Haitta.
     - There is no initiative, and a rest restores all sisu and armour.
     - Between two heroes or two foes, a tie goes to the one who acts.
 help-d20-rules =
-    This game has no house rules to set. These are Paukku's assumptions, taken from the fifth edition's SRD, so check them against your book:
+    { "" }
+    The GM changes that under **{ button-settings }**. These are Paukku's assumptions, taken from the fifth edition's SRD, so check them against your book:
     - Advantage and disadvantage never stack, and together they cancel out.
     - On an attack only, a natural 20 hits and doubles the damage dice, and a natural 1 misses.
     - A save halves damage before resistance and vulnerability count.

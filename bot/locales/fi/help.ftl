@@ -17,23 +17,23 @@ help-start-title = 👋 Näin pelaat
 help-start =
     1. Paina pöytäkortista **{ button-join }**, niin saat sankarin. Komento `/pöytä näytä` tuo kortin taas esiin.
     2. Kun { $gm } pyytää heittoa, paina pyynnöstä **{ button-answer }**.
-    3. Kun haluat heittää itse, paina pöytäkortista **{ button-roll }** tai heiton kortista **{ button-mine }**. Hahmosi aukeaa heittoineen ja hyökkäyksineen.
+    3. Kun haluat heittää itse, paina mistä tahansa kortista **{ button-mine }**. Hahmosi aukeaa heittoineen ja hyökkäyksineen.
     4. Jos jokin meni väärin, paina sen kortista **{ button-undo }**.
 
     Muut aiheet löydät alta valikosta. Kahta niistä tarvitsee vain { $gm }.
 help-hero-title = 📜 Oma hahmo
 help-hero =
-    - Hahmon **{ pick-chore }** -valikossa ovat vahinko, parantaminen, olotilat, lepo ja muokkaus.
+    - Hahmon valikossa **{ pick-chore }** ovat varusteet, parantaminen, olotilat, lepo ja tasot. Samaan pääsee komennoilla `/varusteet` ja `/hahmo taso`.
     - Sankareita voi olla useita. Komennolla `/hahmo valitse` päätät, ketä pelaat nyt.
     - Komento `/hahmo kopioi` tuo sankarisi toisesta pöydästä. `/hahmo tuo` lukee tiedoston ja `/hahmo vie` tallentaa sellaisen.
 help-astraterra-hero =
-    Paina **{ button-join }** tai anna komento `/hahmo uusi`, ja kirjoita nimi ja arvot:
+    Paina **{ button-join }**, anna nimi ja tee loput napeilla. Jos sinulla on valmis hahmo, kirjoita arvot nimen alle:
     `Vahvuus 2, Ketteryys 3, sisu 5, panssari 2, taito Miekkailu 1, ase Sapeli Ketteryys 2`
     Nimeä enintään kuusi kykyä kirjanne mukaan. Kyvyn luku on noppien määrä, taidon luku lisänopat ja aseen luku vahinko.
 help-d20-hero =
-    Paina **{ button-join }** tai anna komento `/hahmo uusi`, ja kirjoita nimi ja arvot:
-    `VOI 10 KET 16 SIT 14, taso 3, OP 21, PL 14, pelastusheitot KET, taidot hiipiminen, hyökkäys Tikari +5 1n4+3 pisto`
-    Jos jätät ominaisuuden pois, sen arvo on 10. Bonukset lasken puolestasi.
+    Paina **{ button-join }**, anna nimi ja tee loput napeilla. Jos sinulla on valmis hahmo, kirjoita arvot nimen alle:
+    `luokka velho, taso 5, KET 16, ase Tikari, taidot hiipiminen`
+    Lasken loput hahmoluokasta. Itse kirjoittamasi luku, kuten osumapisteet, pätee aina.
 help-roll-title = 🎲 Heittäminen
 help-roll =
     - Komennolla `/vastaheitto` heität toista sankaria, vihollista tai pelkkää lukua vastaan.
@@ -41,7 +41,7 @@ help-roll =
     - Komento `/todennäköisyys` kertoo mahdollisuutesi etukäteen.
 help-astraterra-roll =
     Heität kyvyn nopat ja taidon lisänopat. Jokainen 4, 5 ja 6 on paukku, ja kuutonen antaa myös lisänopan. Onnistut, kun paukkuja on vähintään vastuksen verran. Etu lisää nopan ja Haitta vie yhden.
-    - Paina hahmostasi kykyä tai anna komento `/kykyheitto`. Ilman hahmoa: `/kykyheitto nopat:3 vastus:2`
+    - Paina hahmostasi kykyä. Vastus on silloin 2, ja sen voi vaihtaa kortista. Ilman hahmoa: `/kykyheitto nopat:3 vastus:2`
 help-d20-roll =
     Heität n20:n ja lisäät bonuksesi. Onnistut, kun tulos on vähintään VA. Edulla kahdesta nopasta jää voimaan suurempi, haitalla pienempi.
     - Valitse heitto hahmosi valikosta tai anna komento `/ominaisuusheitto` tai `/pelastusheitto`. Ilman hahmoa: `/ominaisuusheitto bonus:5 va:15`
@@ -50,15 +50,17 @@ help-astraterra-powers-title = 💨 Höyry ja Paine
 help-astraterra-powers =
     Jokainen pelaajien käyttämä Höyry muuttuu kertojan Paineeksi, ja jokainen kertojan käyttämä Paine palaa Höyryksi.
     - Oman heittosi **{ button-hoyry }** kääntää ohi menneen nopan paukuksi talon sääntöjen mukaan.
-    - Pöytäkortin **{ button-twist }** kääntää tarinaa yhdellä Höyryllä. Paina sen jälkeen **{ button-reason }**.
+    - Hahmosi tai pöytäkortin **{ button-twist }** kääntää tarinaa yhdellä Höyryllä. Paina sen jälkeen **{ button-reason }**.
     - Kertoja käyttää Painetta **{ button-mishap }**-napista tai parantaa vihollisen heittoa painamalla **{ button-paine }**.
     - Komento `/höyry` näyttää pisteet. Kertoja voi asettaa ne komennolla `/pöytä aseta`.
 help-d20-powers-title = ✨ Loitsut ja laskurit
 help-d20-powers =
-    Kirjoita loitsuvaraukset ja loitsut hahmoosi komennolla `/hahmo muokkaa`:
-    `loitsuvaraukset 4/3/2, loitsu Tulipallo piiri 3 pelastusheitto KET puolittaa 8n6 tuli +1n6/piiri`
-    - Hahmon **{ button-cast }** tai komento `/loitsi` käyttää varauksen ja kysyy kohteet.
-    - Viholliset heittävät pelastusheittonsa heti, ja sankarit painavat **{ button-answer }**. Sitten pelinjohtaja painaa **{ button-apply }**.
+    Kirjoita loitsujen nimet hahmoosi komennolla `/hahmo muokkaa`:
+    `loitsut Tulipallo, Siunaus, Haavojen parannus`
+    - Hahmon **{ button-cast }** tai komento `/loitsi` käyttää varauksen ja kysyy kohteet. Piirteen tai juoman käytät komennolla `/käytä`.
+    - Viholliset heittävät pelastusheittonsa heti. Sankarit painavat **{ button-answer }**, ja pelinjohtaja kirjaa heidän vahinkonsa.
+    - Osuman kortti tarjoaa yllätyshyökkäyksen tai Kilven. Vaikutukset näkyvät pöytäkortissa ja päättyvät itsestään tai komennolla `/olotila`.
+    - Komento `/hae` kertoo, mitä loitsu, olotila, ase tai sääntö tekee.
     - Kun keskittyvä hahmo saa vahinkoa, korttiin tulee nappi pelastusheittoa varten.
     - Komennolla `/laskuri` käytät tai täydennät varauksia ja hahmon muita laskureita.
 help-harm-title = ❤️ Vahinko ja lepo
@@ -91,18 +93,18 @@ help-d20-fight =
     4. Paina **{ button-next-turn }**.
 help-gm-title = 🎩 Johtajalle: illan kulku
 help-gm =
-    Pöytäkortin nappi **{ CAPITAL($gm) }** avaa oman valikkosi.
+    Minkä tahansa kortin **{ button-mine }** avaa oman valikkosi.
     1. Paina aluksi **{ button-evening }** ja tarkista **{ button-settings }**.
     2. Paina **{ button-ask }** tai anna komento `/pyydä`. Vastaukset kertyvät yhteen korttiin, ja vain sinä näet sankarien todennäköisyydet. Jos heittoja puuttuu, paina **{ button-remind }** tai heitä muiden puolesta painamalla **{ button-answer }**.
     3. Valinnalla `sokkona` vain sinä näet tulokset. Jos annat kohdan `vahinko`, onnistuminen puolittaa sen, ja **{ button-apply }** vähentää sen kaikilta kerralla.
     4. **{ button-rest-party }** antaa sankarien levätä, ja **{ button-recap }** kertaa illan.
 
-    Jos pelaajalla ei ole tiliä, tee sankari itse ja paina hänen puolestaan. Komennolla `/pöytä johtaja` nimeät toisen johtajan, ja `/pöytä liitä` tuo pöydän toisellekin kanavalle.
+    Jos pelaajalla ei ole tiliä, tee sankari itse ja paina hänen puolestaan. Komennolla `/pöytä johtaja` nimeät toisen johtajan, ja `/pöytä liitä` tuo pöydän toisellekin kanavalle. Komento `/pöytä tarkista` kertoo, puuttuuko minulta täällä oikeuksia.
 help-foes-title = 👹 Johtajalle: viholliset
 help-foes =
-    - Komento `/viholliset lisää` tallentaa vihollisen odottamaan, ja `/viholliset tuo` lukee monta kerralla tiedostosta.
+    - Komento `/viholliset lisää` tallentaa vihollisen odottamaan, ja `/viholliset tuo` lukee monta kerralla vaikkapa seikkailun PDF-tiedostosta.
     - Komento `/taistelu aloita` ottaa sankarit mukaan, ja `/taistelu lisää` tuo viholliset. Kohta `montako` monistaa vihollisen, ja `piilossa` pitää sen salassa, kunnes paljastat vihollisen sen kortista.
-    - Taistelun 👹-nappi avaa vihollisen arvot ja hyökkäykset vain sinulle.
+    - Taistelun 👹-nappi avaa vihollisen arvot ja hyökkäykset vain sinulle. Samanlaiset viholliset hyökkäävät yhdessä, yhdestä valikkosi napista.
     - Komento `/taistelu aseta` korjaa vuoron, ja `/taistelu lopeta` siivoaa viholliset pois.
 help-astraterra-foes =
     Vihollinen kirjoitetaan kuten sankari. Vastus kertoo, montako paukkua siihen osumiseen tarvitaan:
@@ -133,12 +135,12 @@ help-astraterra-rules =
     Kertoja muuttaa niitä komennolla `/pöytä aseta`. Nämäkin ovat Paukun omia ratkaisuja eivätkä kirjasta:
     - Pöytä aloittaa 6 Höyryllä, ja **{ button-evening }** palauttaa kaiken Paineen Höyryksi.
     - Heitossa on aina vähintään yksi noppa, ja Etu ja Haitta kumoavat toisensa.
-    - Pyydetyn heiton vastus on 2, ellei muuta ole annettu.
     - Aseen vahinkoon lisätään yli jääneet paukut. Temppu voi antaa Haitan.
     - Aloitetta ei heitetä, ja lepo palauttaa kaiken sisun ja panssarin.
     - Kahden sankarin tai kahden vihollisen tasatuloksen voittaa se, joka toimii.
 help-d20-rules =
-    Tässä pelissä ei ole säädettäviä talon sääntöjä. Nämä ovat Paukun oletuksia viidennen laitoksen SRD:stä, joten vertaa niitä kirjaanne:
+    { "" }
+    Pelinjohtaja muuttaa sen kohdasta **{ button-settings }**. Nämä ovat Paukun oletuksia viidennen laitoksen SRD:stä, joten vertaa niitä kirjaanne:
     - Edut ja haitat eivät kasaudu, ja yhdessä ne kumoavat toisensa.
     - Hyökkäyksessä aito 20 osuu aina ja tuplaa vahinkonopat, ja aito 1 on aina huti. Ominaisuusheitoissa ja tavallisissa pelastusheitoissa ratkaisee vain summa.
     - Pelastusheitto puolittaa vahingon ennen sietokykyä ja heikkoutta.
