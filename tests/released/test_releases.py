@@ -21,7 +21,12 @@ CHANGED_ON_PURPOSE = {
     # The answer to "Who attacks?" may be a group of like foes.
     ("1.0.0", "attack:"): {"asks": ["target"]},
     # It was recorded in mid-fight, where a rest asks first.
-    ("1.0.0", "rest:everyone"): {"logged": [], "changed": {}, "asks": ["sure"], "shows": ["private Prompt"]},
+    ("1.0.0", "rest:everyone"): {
+        "logged": [],
+        "changed": {},
+        "asks": ["sure"],
+        "shows": ["private Prompt"],
+    },
 }
 
 
