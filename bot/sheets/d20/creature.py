@@ -172,8 +172,8 @@ class Creature:
             has_saves = len(sheet.save_bonuses) == len(ABILITIES)
             given = {*self.fields, *(["saves"] if has_saves else [])}
             sheet = catalogue.complete(_with_proficiencies(sheet), given, self.language)
-        sheet = clean_shared(checks.checked(sheet))
-        return SheetEntry(place, sheet, self.remarks, self.kind, source=self.source)
+            sheet = checks.checked(sheet)
+        return SheetEntry(place, clean_shared(sheet), self.remarks, self.kind, source=self.source)
 
     def _extend(self, name: str, keys: list[str]) -> None:
         self.fields[name] = tuple(dict.fromkeys((*self.fields.get(name, ()), *keys)))
