@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.sheets.formats import FORMATS, game_of, strongest_evidence
 from bot.sheets.limits import plain
-from bot.sheets.reading import Entry, Found, SheetFormat, at, attempt
+from bot.sheets.reading import SheetEntry, Found, SheetFormat, at, attempt
 from bot.sheets.vocabulary import COMMON, pattern
 from rules.text import Refusal, Text, say
 
@@ -31,7 +31,7 @@ def read_entries(text: str, wanted: str | None, name: str) -> Iterator[Found]:
         )
 
 
-def _entry(game: SheetFormat[Any], number: int, lines: list[str], name: str) -> Entry:
+def _entry(game: SheetFormat[Any], number: int, lines: list[str], name: str) -> SheetEntry:
     place = say("sheet-place-line", number=number)
     remarks: list[Text] = []
     with at(place):
@@ -39,7 +39,7 @@ def _entry(game: SheetFormat[Any], number: int, lines: list[str], name: str) -> 
     if name and not sheet.name:
         sheet = replace(sheet, name=name)
         remarks.append(say("sheet-name-assumed", name=name))
-    return Entry(place, sheet, remarks)
+    return SheetEntry(place, sheet, remarks)
 
 
 def _characters(text: str, game: SheetFormat[Any]) -> Iterator[tuple[int, list[str]]]:
