@@ -28,7 +28,7 @@ def test_each_text_parsed_alone_reads_as_in_its_whole_file(language):
     assert sorted(filter(lazy.has_message, lazy.sources)) == sorted(keys)
     for key in keys:
         lazy._parsed.clear()  # so that no text leans on what an earlier one parsed
-        lazy._fluent = FluentBundle([language], {"CAPITAL": capital}, use_isolating=False)
+        vars(lazy).pop("_fluent", None)
         assert (lazy.format(key, values), []) == whole.format_pattern(
             whole.get_message(key).value, values
         )

@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any
 
@@ -32,8 +32,6 @@ class Bundle:
             if file.name.endswith(".ftl"):
                 for key, source in _ENTRY.findall(file.read_text(encoding="utf-8")):
                     self.sources.setdefault(key, source.rstrip())
-        functions: dict[str, Any] = {"CAPITAL": capital}
-        self._fluent = FluentBundle([language], functions=functions, use_isolating=False)
         self._parsed: set[str] = set()
         self._parsing = threading.Lock()
 
@@ -52,6 +50,12 @@ class Bundle:
         if f".{name}" not in self.sources[key]:
             return None
         return self._formatted(key, self._message(key).attributes[name], {})
+
+    @cached_property
+    def _fluent(self) -> FluentBundle:
+        """Made when first needed, since it loads the language's plural rules."""
+        functions: dict[str, Any] = {"CAPITAL": capital}
+        return FluentBundle([self.language], functions=functions, use_isolating=False)
 
     def _formatted(self, key: str, pattern: Any, values: Mapping[str, Any]) -> str:
         written, errors = self._fluent.format_pattern(pattern, dict(values))
