@@ -202,13 +202,13 @@ hint-paine =
     }** riittäisi onnistumiseen.
 hint-no-hoyry = Tätä heittoa ei Höyrykään pelasta.
 hint-no-paine = Tätä heittoa ei Painekaan pelasta.
-armor-holds = panssari ottaa kaiken vastaan
+armor-holds = panssari torjuu kaiken
 group-hits = { $hits }/{ $count } osui
 button-trick-refuse = Hylkää (kertoja)
 trick-call = { $plea } Vahvista tai hylkää.
-trick-gm-confirms = Päihityksen voi vahvistaa vain kertoja, ja hänet on kutsuttu. Odota, tai valitse vahinko tai toinen temppu.
+trick-gm-confirms = Päihityksen voi vahvistaa vain kertoja, ja hän on saanut ilmoituksen. Odota tai valitse vahinko tai toinen temppu.
 trick-refused = Kertoja hylkäsi päihityksen. Valitse vahinko tai toinen temppu.
-trick-not-waiting = Tällä kortilla ei ole kertojaa odottavaa temppua.
+trick-not-waiting = Tässä kortissa ei ole temppua, joka odottaisi kertojan päätöstä.
 plea-refused = ⚖️ Kertoja hylkäsi päihityksen. Valitse uudelleen.
 plea-withdrawn = ⚖️ Hyökkäys vaikeutui, joten päihitys raukesi.
 log-trick-refused = Kertoja hylkäsi päihittävän tempun, jota { $name } yritti.

@@ -1,9 +1,9 @@
 catalogue-noun-spell = loitsu
 catalogue-noun-weapon = ase
-catalogue-noun-armor = haarniska
+catalogue-noun-armor = panssari
 catalogue-noun-potion = juoma
 catalogue-noun-class = hahmoluokka
-catalogue-noun-feature = kyky
+catalogue-noun-feature = piirre
 catalogue-noun-condition = olotila
 catalogue-noun-rule = sääntö
 catalogue-noun-monster = hirviö
@@ -22,12 +22,12 @@ catalogue-printed-slots = loitsuvaraukset
 catalogue-adopt = Ota luettelon versio
 catalogue-adopt-all =
     { $count ->
-        [one] Hae loitsun vaikutus luettelosta
-       *[other] Hae { $count } loitsun vaikutukset luettelosta
+        [one] Täydennä loitsu luettelosta
+       *[other] Täydennä { $count } loitsua luettelosta
     }
 catalogue-adopted =
     { $count ->
         [one] { $name }: { $spells } sai piirinsä ja vaikutuksensa luettelosta.
        *[other] { $name }: nämä loitsut saivat piirinsä ja vaikutuksensa luettelosta: { $spells }.
     }
-catalogue-nothing-bare = { $name }: tämä on jo tehty, tai loitsua on sittemmin muokattu. Tilanteen näet hahmolomakkeelta.
+catalogue-nothing-bare = { $name }: tämä on jo tehty, tai loitsua on sittemmin muokattu. Tilanteen näet hahmon kortista.

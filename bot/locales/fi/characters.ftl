@@ -50,7 +50,7 @@ heroes-none = Pöydässä ei ole vielä sankareita. Lisää sankari komennolla `
 heroes-only = Tämä koskee vain sankareita, ja { $name } on vihollinen. Valitse sankari.
 character-gone = Tuo hahmo ei ole enää pöydässä. Hahmot näet komennolla `/hahmo lista`.
 foe-secret = { $name }: { $state }. Vihollisen arvot näkee vain { $gm }.
-use-not-yours = { $name } on toisen pelaajan sankari. Hän tai { $gm } voi luovuttaa sen komennolla `/hahmo anna`.
+use-not-yours = { $name } on toisen pelaajan sankari. Pelaaja itse tai { $gm } voi luovuttaa sen komennolla `/hahmo anna`.
 
 ## Changing
 
@@ -122,7 +122,7 @@ changed = { $old } → **{ $new }**
 changed-added = Uusi: **{ $new }**
 changed-removed = Poistettu: { $old }
 changed-notes = Muistiinpanoja muutettiin.
-changed-more = …ja vielä { $count }. Nykyiset arvot näet hahmolomakkeelta.
+changed-more = …ja vielä { $count }. Nykyiset arvot näet hahmon kortista.
 
 ## Files, and the sheet's buttons
 
@@ -142,7 +142,7 @@ chore-switch-any = 🔁 Vaihda hahmoa…
 arrived-replaced = Uusia { $new }, korvattuja { $old }.
 arrived-kept = Uusia { $new }, ennalleen jäi { $old }.
 button-others-hero = Tuo myös sankarit
-button-others-bestiary = Tuo myös viholliset (pelinjohtaja)
+button-others-bestiary = Tuo myös viholliset (johtaja)
 file-has-heroes =
     Tiedostossa on myös { $count ->
         [one] 1 sankari

@@ -8,7 +8,7 @@ d20-part-unknown = { $action } tarvitsee osan { $part }, mutta hahmolla ei ole s
 ## The command
 
 cmd-use = käytä
-about-use = Käytä hahmon kykyä, loitsua, juomaa tai tallennettua heittoa
+about-use = Käytä hahmon piirrettä, loitsua, juomaa tai tallennettua heittoa
 opt-use--action = toiminto
 about-use--action = Mitä käytetään
 about-use--amount = Paljonko käytetään, jos määrän saa valita
@@ -54,9 +54,9 @@ d20-boosted = ✨ Mukana: { $effects }
 d20-effect-began = ✨ { $name }: { $effect }.
 d20-condition-began = ⚠️ { $name }: { $effect }.
 d20-effect-ended = ⌛ { $effect } päättyy: { $names }.
-condition-despite-immunity = Hahmolomakkeen mukaan { $name } ei voi olla { $condition }. Jos tämä oli vahinko, paina **Kumoa**.
+condition-despite-immunity = Arvojensa mukaan { $name } ei voi olla { $condition }. Jos tämä oli erehdys, paina **Kumoa**.
 condition-immune = { $name } ei voi olla { $conditions }.
-d20-save-ends = { $save } lopettaa
+d20-save-ends = päättyy, kun { $save } onnistuu
 d20-minutes = { $count } min
 d20-hours = { $count } h
 d20-save-due = 🛡️ { $name } saa uuden pelastusheiton: { $effects }.
@@ -68,7 +68,7 @@ d20-attacks-spared =
     } jäi heittämättä.
 d20-gm-text = 🎩 Pelinjohtaja ratkaisee: { $text }
 d20-gm-settles = 🎩 Pelinjohtaja ratkaisee loput.
-d20-more-in-log = …ja vielä { $count }, jotka näet komennolla `/loki`.
+d20-more-in-log = …ja vielä { $count }. Loput näet komennolla `/loki`.
 d20-death-save-this-turn = { $name } on jo heittänyt tällä vuorolla pelastusheiton kuolemaa vastaan. Seuraava heitetään ensi vuorolla.
 
 ## On the card
@@ -78,8 +78,8 @@ d20-button-apply = Anna vaikuttaa
 d20-button-look-up = Kuvaus
 d20-pick-offer = ✨ Korkeammalla varauksella…
 d20-offer-of = { $action }: { $name }
-d20-offer-gone = Sitä ei voi enää käyttää tähän heittoon: se on jo käytetty tai lopussa. Hahmolomakkeesta näet, mitä on jäljellä.
-d20-offer-on-card = Tulos näkyy kortissa yllä.
+d20-offer-gone = Sitä ei voi enää käyttää tähän heittoon: se on jo käytetty tai lopussa. Hahmon kortista näet, mitä on jäljellä.
+d20-offer-on-card = Tulos näkyy yllä olevassa kortissa.
 d20-roll-option = { $place }. { $what }: { $result }
 d20-log-die = { $name } lisäsi heittoon nopan: { $effect }. Nyt { $result }.
 
@@ -91,8 +91,8 @@ d20-action = { $name }: { $what }
 d20-times = { $count } kertaa
 d20-spell-ritual = rituaali
 d20-magical = maaginen
-d20-nonmagical = ei-maagisilta hyökkäyksiltä: { $types }
-d20-chore-magical = 🪄 Merkitse taika-aseet
+d20-nonmagical = ei-maagisia hyökkäyksiä vastaan: { $types }
+d20-chore-magical = 🪄 Merkitse maagiset aseet
 d20-which-magical = { $name }: mitkä aseet ovat maagisia?
 
 ## The house rule in /table set

@@ -78,12 +78,12 @@ d20-mark-stable = tila vakaa
 d20-mark-dead = kuollut
 d20-death-save = Pelastusheitto kuolemaa vastaan
 button-death-save = Kuolemaa vastaan: { $name }
-d20-death-save-rolled = Se heitto on jo ratkaistu. { $fate } Paina nappia, kun on seuraavan aika.
-d20-save-retaken = Tämä pelastusheitto on jo heitetty uudelleen. Korjaa sen uudempaa korttia.
+d20-death-save-rolled = Tuo heitto on jo ratkaistu. { $fate } Paina nappia, kun on seuraavan aika.
+d20-save-retaken = Tämä pelastusheitto on jo heitetty uudelleen. Tee korjaus uudemmasta kortista.
 button-hit-die = Käytä osumapistenoppia
 button-hit-die-more = Vielä yksi noppa
 d20-which-hit-dice = { $name }, { $state }: montako osumapistenoppaa? Tarpeettomat säästyvät.
-d20-hit-die-spent = Se noppa on jo käytetty. Osumapistenoppia jäljellä { $left }. Jos haluat vielä yhden, paina nappia.
+d20-hit-die-spent = Tuo noppa on jo käytetty. Osumapistenoppia jäljellä { $left }. Jos haluat vielä yhden, paina nappia.
 d20-hit-die = 💚 { $name }: { $detail } = { $total }. Osumapistenoppia jäljellä { $left }.
 d20-hit-dice-short = { $name }: osumapistenoppia on jäljellä vain { $left }. Käytä vähemmän.
 d20-dice-short-rest = Osumapistenoppia käytetään lyhyellä levolla. Jätä `nopat` pois.

@@ -41,7 +41,7 @@ turn-spent = ⚖️ { CAPITAL($gm) } päätti, että { $name } on jo toiminut.
 turn-over = Tuo vuoro on jo päättynyt. Käytä uusinta korttia.
 turn-not-yours = Nyt ei ole sinun vuorosi. Odota, että vuorossa oleva pelaaja tai { $gm } päättää vuoron.
 round-open = Kaikki eivät ole vielä toimineet. Odota heitä, sillä vain { $gm } voi päättää kierroksen kesken.
-acted-already = Sinulla ei ole enää toimimatonta hahmoa tällä kierroksella. Odota seuraavaa.
+acted-already = Sinulla ei ole hahmoa, joka voisi vielä toimia tällä kierroksella. Odota seuraavaa.
 button-fight = Näytä taistelu
 button-fight-start = Aloita taistelu
 button-fight-end = Lopeta taistelu
@@ -79,7 +79,7 @@ initiative-all-rolled = Kaikilla taistelijoilla on jo aloite. Sen voi korjata ko
 form-foe-name-hint =
     { $count ->
         [0] Uuden vihollisen nimi
-       *[other] Hae tunnetuista ({ $count }) tai nimeä uusi vihollinen
+       *[other] Hae valmiista vihollisista ({ $count }) tai nimeä uusi
     }
 form-foe-stats-hint = Vain uudelle viholliselle
 form-foe-sight = Näkevätkö pelaajat sen?

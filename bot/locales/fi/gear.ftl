@@ -1,11 +1,11 @@
 gear-xp = kokemus
-gear-short = { $name }: näin paljon ei ole ({ $item }: { $left }). Anna pienempi määrä tai aseta määrä merkillä `=`.
+gear-short = { $name }: määrä ei riitä ({ $item }: { $left }). Anna pienempi määrä tai aseta määrä merkillä `=`.
 gear-too-much = Määrä saa olla enintään { $most }. Anna pienempi luku.
 gear-too-many = { $name } voi kantaa enintään { $most } eri tavaraa. Poista ensin jokin.
 gear-item = { $item } × { $count }
 gear-step = { $step } { $what }
 gear-count = { $name }: { $item } × { $count }. Muutetaanko määrää?
-gear-none = { $name } ei kanna vielä mitään.
+gear-none = { $name }: varusteita ei vielä ole.
 gear-changed = 🎒 { $name }: { $item } { $change }, nyt { $now }.
 gear-handed = 🤝 { $name } → { $to }: { $what }.
 gear-shared = 🎁 Sankarien kesken jaettiin: { $what }.
@@ -43,7 +43,7 @@ about-gear = Näytä tai muuta rahoja, tavaroita, kokemusta ja laskureita
 opt-gear--item = tavara
 about-gear--item = Raha, tavara, kokemus tai minkä tahansa niminen laskuri
 about-gear--amount = Esimerkiksi +3, -1 tai =0
-about-gear--character = Kenen; oletuksena omasi. Pelinjohtaja voi jakaa kaikille
+about-gear--character = Kenen; oletuksena omasi. Kertoja tai pelinjohtaja voi jakaa kaikille
 about-gear--to = Anna tavara tälle sankarille
 opt-gear--each = jokaiselle
-about-gear--each = Pelinjohtaja: jokainen saa koko määrän eikä osuutta
+about-gear--each = Kertoja tai pelinjohtaja: jokainen saa koko määrän eikä osuutta

@@ -1,11 +1,12 @@
 state-set = { $name }: { $state }.
+# Always the object of a verb, hence "pisteen": every text that takes it needs one.
 points-of-damage =
     { $count ->
-        [one] 1 piste
+        [one] 1 pisteen
        *[other] { $count } pistettä
     } vahinkoa
 harm-taken = 💥 { $name } saa { $amount }. { CAPITAL($state) }.
-harm-left = 💥 { $amount }.
+harm-left = 💥 Tekee { $amount }.
 harm-avoided = { $name } selviää vahingotta.
 healed =
     💚 { $name } paranee { $amount ->
@@ -67,7 +68,7 @@ rested = 🏕️ { $rest }: { $names }.
 rest-dice-alone = Jokainen käyttää omat osumapistenoppansa. Jätä `nopat` pois tai valitse yksi sankari.
 state-now = { $name } nyt: { $state }.
 amount-too-big = Määrä saa olla enintään { $most }. Anna pienempi luku.
-harm-dealt = 💥 { $name } saa osuman: { $amount }. { CAPITAL($state) }.
+harm-dealt = 💥 { $name } ottaa vastaan { $amount }. { CAPITAL($state) }.
 which-rester = Kuka lepää?
 rest-sure = { CAPITAL($why) }. Levätäänkö silti?
 rest-in-fight = taistelu on vielä kesken
@@ -77,7 +78,7 @@ rested-anyway = ⚠️ Levättiin, vaikka { $why }.
 
 ## Forms and buttons
 
-button-take-damage = Vahinkoa
+button-take-damage = Ota vahinkoa
 button-heal = Paranna
 button-new-condition = Nimeä olotila
 button-tracker-again = Näytä tässä
@@ -85,6 +86,6 @@ tracker-replaced = { $name }: ajantasainen tilanne on uudemmassa kortissa.
 form-deal-damage = Vahinko
 form-whom = Kenelle
 form-damage-type = Vahinkotyyppi
-damage-hidden-apart = Kortti paljastaisi piilossa olevat ({ $names }). Tee heille vahinko erikseen.
-which-healed = Kuka paranee?
+damage-hidden-apart = Kortti paljastaisi piilossa olevat ({ $names }). Kirjaa niiden vahinko erikseen.
+which-healed = Ketä parannetaan?
 healed-by = Parantajana { $name }.

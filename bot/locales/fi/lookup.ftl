@@ -80,7 +80,7 @@ lookup-unit-d =
 
 lookup-simple-melee = *Yksinkertainen lähitaisteluase*
 lookup-simple-ranged = *Yksinkertainen kantama-ase*
-lookup-martial-melee = *Sota-ase lähitaisteluun*
+lookup-martial-melee = *Sota-ase, lähitaisteluase*
 lookup-martial-ranged = *Sota-ase, kantama-ase*
 lookup-damage = **Vahinko:** { $dice } { $type }
 lookup-two-hands = **Kahdella kädellä:** { $dice }
@@ -107,7 +107,7 @@ lookup-noisy = Haitta hiipimiseen.
 lookup-class = **Osumapistenoppa:** { $die }
     {"**"}Pelastusheitot:** { $saves }
     {"**"}Taidot ({ $count } näistä):** { $skills }
-    {"**"}Haarniskat:** { $armor }
+    {"**"}Panssarit:** { $armor }
     {"**"}Aseet:** { $weapons }
 lookup-group-light = kevyet
 lookup-group-medium = keskiraskaat
@@ -116,11 +116,11 @@ lookup-group-shield = kilvet
 lookup-group-simple = yksinkertaiset aseet
 lookup-group-martial = sota-aseet
 lookup-casting-ability = **Loitsimisominaisuus:** { $ability }
-lookup-features = **Heitettävät ja laskettavat kyvyt:** { $features }
+lookup-features = **Piirteet, joilla on heitto tai laskuri:** { $features }
 lookup-from-level = { $name } (taso { $level })
 lookup-example = *Valmiilla { $level }. tason hahmolla:*
-lookup-uses-short = **Käyttökerrat:** { $count }, palautuvat lyhyessä levossa
-lookup-uses-long = **Käyttökerrat:** { $count }, palautuvat pitkässä levossa
+lookup-uses-short = **Käyttökerrat:** { $count }, palautuvat lyhyellä levolla
+lookup-uses-long = **Käyttökerrat:** { $count }, palautuvat pitkällä levolla
 lookup-spends = **Kuluttaa:** { $counter }
 
 ## Conditions
@@ -139,7 +139,7 @@ lookup-about-poisoned = Haitta hyökkäyksiin ja ominaisuusheittoihin.
 lookup-about-prone = Ryömii, kunnes nousee ylös, ja hyökkää haitalla. Vierestä hyökkäävä saa edun, kauempaa hyökkäävä haitan.
 lookup-about-restrained = Ei liiku. Haitta hyökkäyksiin ja KET-pelastusheittoihin, ja hyökkääjät saavat edun.
 lookup-about-stunned = Ei toimi eikä liiku, ja VOI- ja KET-pelastusheitot epäonnistuvat. Hyökkääjät saavat edun.
-lookup-about-unconscious = Makaa maassa eikä tiedä mistään, ja VOI- ja KET-pelastusheitot epäonnistuvat. Hyökkääjät saavat edun, ja osuma vierestä on kriittinen.
+lookup-about-unconscious = Makaa maassa tiedottomana, ja VOI- ja KET-pelastusheitot epäonnistuvat. Hyökkääjät saavat edun, ja osuma vierestä on kriittinen.
 
 ## Rules
 
@@ -152,7 +152,7 @@ lookup-about-concentration = Loitsija pitää yllä vain yhtä tällaista loitsu
 lookup-name-critical-hit = Kriittinen osuma
 lookup-about-critical-hit = Aito 20 hyökkäysheitossa osuu aina, ja vahinkonoppia heitetään kaksinkertainen määrä. Muuttuja lisätään vain kerran.
 lookup-name-death-save = Pelastusheitto kuolemaa vastaan
-lookup-about-death-save = Kun osumapisteet ovat nollassa, hahmo heittää joka vuorollaan n20:n lukua 10 vastaan. Kolme onnistumista vakauttaa, kolme epäonnistumista tappaa. Ykkönen on kaksi epäonnistumista, 20 antaa yhden osumapisteen, ja vahinko on epäonnistuminen.
+lookup-about-death-save = Kun osumapisteet ovat nollassa, hahmo heittää joka vuorollaan n20:n ja onnistuu, jos saa vähintään 10. Kolme onnistumista vakauttaa, kolme epäonnistumista tappaa. Ykkönen on kaksi epäonnistumista, 20 antaa yhden osumapisteen, ja vahinko lasketaan epäonnistumiseksi.
 lookup-name-disadvantage = Haitta
 lookup-about-disadvantage = Heitä kaksi n20:tä ja pidä pienempi. Useampi haitta ei vaikuta enempää, ja yksikin etu kumoaa sen.
 lookup-name-initiative = Aloite
@@ -162,14 +162,14 @@ lookup-about-long-rest = Palauttaa osumapisteet, loitsuvaraukset, laskurit ja pu
 lookup-name-proficiency-bonus = Pätevyysbonus
 lookup-about-proficiency-bonus = Aluksi +2, ja kasvaa yhdellä tasoilla 5, 9, 13 ja 17. Lisätään hyökkäyksiin, pelastusheittoihin ja taitoihin, joihin hahmolla on pätevyys. Asiantuntemus kaksinkertaistaa sen.
 lookup-name-resistance = Sietokyky
-lookup-about-resistance = Sietokyky puolittaa tyyppinsä vahingon alaspäin pyöristäen. Heikkous kaksinkertaistaa vahingon, ja immuniteetti estää sen kokonaan.
+lookup-about-resistance = Sietokyky puolittaa tietyntyyppisen vahingon alaspäin pyöristäen. Heikkous kaksinkertaistaa vahingon, ja immuniteetti estää sen kokonaan.
 lookup-name-ritual = Rituaali
 lookup-about-ritual = Rituaaliksi merkityn loitsun voi loitsia ilman loitsuvarausta, mutta siihen menee kymmenen minuuttia kauemmin.
 lookup-name-saving-throw = Pelastusheitto
-lookup-about-saving-throw = n20 ja ominaisuuden muuttuja VA:ta vastaan, sekä pätevyysbonus, jos hahmoluokka sen antaa. Loitsun VA on 8 + pätevyysbonus + loitsimisominaisuuden muuttuja.
+lookup-about-saving-throw = Heitä n20 VA:ta vastaan ja lisää ominaisuuden muuttuja sekä pätevyysbonus, jos hahmoluokka sen antaa. Loitsun VA on 8 + pätevyysbonus + loitsimisominaisuuden muuttuja.
 lookup-name-short-rest = Lyhyt lepo
-lookup-about-short-rest = Tunnin tauko, jolla voi käyttää osumapistenoppia. Jokainen parantaa heittonsa ja SIT-muuttujan verran. Myös osa kyvyistä palautuu.
+lookup-about-short-rest = Tunnin tauko, jolla voi käyttää osumapistenoppia. Jokainen noppa parantaa silmälukunsa ja SIT-muuttujan verran. Myös osa piirteistä palautuu.
 lookup-name-spell-slot = Loitsuvaraus
-lookup-about-spell-slot = Loitsu kuluttaa oman piirinsä tai korkeamman loitsuvarauksen, ja moni loitsu voimistuu korkeammasta. Varaukset palautuvat pitkässä levossa, noidalla jo lyhyessä.
+lookup-about-spell-slot = Loitsu kuluttaa oman piirinsä tai korkeamman loitsuvarauksen, ja moni loitsu voimistuu korkeammasta. Varaukset palautuvat pitkällä levolla, noidalla jo lyhyellä.
 lookup-name-temporary-hit-points = Väliaikaiset osumapisteet
 lookup-about-temporary-hit-points = Vahinko vie ensin nämä. Niitä ei voi parantaa, eivätkä ne kasaudu: suurempi määrä jää voimaan.

@@ -45,7 +45,7 @@ odds-usage =
     - d20: `/todennäköisyys bonus:5 vaikeus:15`, tarvittaessa myös `hyökkäys`
     - Oma hahmo: anna `ominaisuus`, `taito`, `pelastusheitto` tai `ase`
     - Mitkä tahansa nopat: `/todennäköisyys nopat:2n6+3 vaikeus:10`
-    Jos jätät vaikeuden pois, saat kaikki vaikeudet. Vastaus näkyy vain sinulle, ellet valitse `kaikille`.
+    Jos jätät vaikeuden pois, näet todennäköisyyden jokaisella vaikeudella. Vastaus näkyy vain sinulle, ellet valitse `kaikille`.
 
 ## Refusals
 

@@ -63,8 +63,8 @@ all-missing = Kaikki puuttuvat
 answered-already = Tämä heitto on jo heitetty. Tulos näkyy kortissa.
 not-asked = Tätä heittoa ei pyydetty sinun sankariltasi. Oman heiton saat **Oma hahmo** -napista.
 ask-too-many = Yhdellä kortilla voi pyytää heittoa enintään { $most } hahmolta. Nimeä kohdassa `kuka` vähemmän hahmoja.
-harm-saved = Onnistuneelle: { $amount }
-harm-saved-none = Onnistuneelle: ei vahinkoa
+harm-saved = Onnistuja saa { $amount }
+harm-saved-none = Onnistuja ei saa vahinkoa
 applied-already = Vahinko on jo kirjattu. Jos haluat muuttaa sitä, paina ensin **Kumoa**.
 apply-missing = Heittoja puuttuu vielä: { $names }. Odota tai heitä puuttuvat itse **Heitä**-napista.
 log-asked = { CAPITAL($gm) } pyysi heittoa ({ $topic }): { $names }.
@@ -103,15 +103,15 @@ contest-unsettled = Pisteitä voi vielä käyttää, kunnes tappiolla oleva tai 
 difficulty-free = VA
 roll-option = { $name }: { $result }
 log-difficulty-own = { $name } asetti heittonsa vaikeudeksi { $against }.
-contest-overtaken = vastustaja on vastaheitossa tappiolla. Käytä Painetta tai ratkaise heitto.
+contest-overtaken = sinun puolesi jäi vastaheitossa tappiolle. Käytä Painetta tai ratkaise heitto.
 gm-call = 🔔 { $users }: { $why }
 gm-call-link = Avaa kortti
 mark-warning = ⚠️ { $doubts }.
 button-with-skill = Taidolla
 which-skill = { $name }: millä taidolla?
 skills-none = { $name } ei osaa yhtään taitoa. Heitä ilman taitoa **Heitä**-napista.
-waiting-gm-roll = ⏳ Odotetaan, että { $gm } heittää { $users }
-waiting-gm-points = ⏳ Odotetaan, että { $gm } käyttää Painetta tai ratkaisee { $users }
+waiting-gm-roll = ⏳ Odotetaan, että { $gm } heittää. { $users }
+waiting-gm-points = ⏳ Odotetaan, että { $gm } käyttää Painetta tai ratkaisee heiton. { $users }
 
 ## The form for a request
 
@@ -121,5 +121,5 @@ form-ask-skill-too = Lisäksi taito
 form-ask-skill-instead = Tai taito
 form-ask-who = Ketkä heittävät?
 form-ask-who-hint = Jätä tyhjäksi, niin kaikki sankarit heittävät
-form-ask-damage = Vahinko, onnistuneelle puolet
+form-ask-damage = Vahinko, onnistujalle puolet
 ask-one-topic = Yksi pyyntö on yksi heitto. Valitse joko taito tai ominaisuus- tai pelastusheitto ja jätä toinen tyhjäksi.

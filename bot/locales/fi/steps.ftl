@@ -15,8 +15,8 @@ steps-ranged =
 steps-melee = lähitaisteluhyökkäys → { $steps }
 steps-save =
     { $half ->
-        [0] { $ability }-pelastusheitto tai { $steps }
-       *[other] { $ability }-pelastusheitto tai { $steps }; onnistuja saa puolet vahingosta
+        [0] epäonnistunut { $ability }-pelastusheitto → { $steps }
+       *[other] epäonnistunut { $ability }-pelastusheitto → { $steps }; onnistuja saa puolet vahingosta
     }
 steps-per-slot =
     { $slots ->
@@ -49,7 +49,7 @@ steps-word-spent = käytetyt pisteet
 steps-resists = sietokyky: { $terms }
 steps-resists-all = sietokyky kaikkeen vahinkoon
 steps-immune = immuniteetti: { $terms }
-steps-each-turn = vuoronsa alussa: { $steps }
+steps-each-turn = kohteen vuoron alussa: { $steps }
 steps-change = { $amount } { $stats }
 steps-stat-attack = hyökkäyksiin
 steps-stat-save = pelastusheittoihin
@@ -59,7 +59,7 @@ steps-stat-defense = puolustukseen
 steps-stat-least-defense = vähimmäispuolustukseksi
 steps-stat-max-hp = osumapistemaksimiin
 steps-stat-attacked = kohteen kimppuun hyökkääville
-steps-stat-marked = omiin aseosumiin kohteeseen
+steps-stat-marked = vahinkoon, kun osut kohteeseen aseella
 steps-until = { $step } (päättyy { $ends })
 steps-ends-save = onnistuneeseen { $ability }-pelastusheittoon
 steps-ends-on-use = ensimmäiseen käyttöön
