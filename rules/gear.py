@@ -17,7 +17,7 @@ XP = "xp"
 # The names that mean the same thing, under the usual English one.
 _SPELLINGS = {
     XP: "exp, experience, experience points, kokemus, kokemusta, kokemuspisteet, "
-    "kokemuspistettä, kp",
+    "kokemuspiste, kokemuspistettä, kokemuspisteitä, kop, kp",
     "pp": "platinum, platinum piece, platinum pieces, pr, platinaraha, platinarahaa, platinarahat",
     "gp": "gold, gold piece, gold pieces, kr, kulta, kultaa, kultaraha, kultarahaa, kultarahat",
     "ep": "electrum, electrum piece, electrum pieces, er, elektrumraha, elektrumrahaa, "
