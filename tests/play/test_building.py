@@ -76,7 +76,8 @@ async def test_the_first_hero_gets_six_abilities_and_a_table_with_its_own_names_
     assert sum(label.startswith("+") for label in draft.buttons) == 7
     assert "Paukku's own names" in draft
     typed = await room.anna.press(draft, "Type")
-    await room.anna.submit(typed, name="Aino", stats="Voima 2, Vikkelyys 3, sisu 5")
+    assert typed.form["name"] == "Aino"
+    await room.anna.submit(typed, stats="Voima 2, Vikkelyys 3, sisu 5")
     draft = await Taps(room.ville).join("Eero")
     await room.ville.press(draft, "+ Sisu")
     await room.ville.press(draft, "Done")
@@ -197,3 +198,38 @@ async def test_experience_tells_when_a_level_is_due_and_its_button_works_once(d2
     await d20.anna.press(card, "Level up")
     assert "out of date" in await d20.anna.press(card, "Level up")
     assert (await d20.sheet("Lumi"))["level"] == 2
+
+
+async def test_a_sheet_with_no_class_is_offered_its_best_ability(d20):
+    await d20.liisa.do("character new", name="Kide", stats="STR 10, DEX 16, level 3")
+    assert "Suggested: DEX +2" in await d20.liisa.do("character level")
+
+
+async def wizards_form(room, level):
+    """The form of a wizard's next level, three taps from a card in the channel."""
+    card = await room.liisa.do("character new", name="Kide", stats=f"class wizard, level {level}")
+    tap = Taps(room.liisa)
+    return tap, await tap(await tap(await tap(card, "me"), "Gain a level"), "Choose")
+
+
+async def test_changing_every_choice_of_a_level_takes_four_taps_with_a_long_list_of_spells(d20):
+    tap, form = await wizards_form(d20, 3)
+    first, last = form.options("spells")[1], form.options("spells_3")[-1]
+    picks = {"spells": first, "spells_2": [], "spells_3": last}
+    card = await tap(form, increase="Constitution", cantrips="Light", **picks)
+    assert (tap.count, "reaches level 4" in card) == (4, True)
+    sheet = await d20.sheet("Kide")
+    assert sheet["abilities"]["con"] == 12
+    names = {label.partition(" (")[0] for label in (first, last, "Light")}
+    assert {it["name"] for it in sheet["spells"]} == names
+
+
+async def test_spells_that_a_levels_form_cannot_hold_are_behind_its_last_option(d20):
+    tap, form = await wizards_form(d20, 4)
+    kept = form.options("spells_2")[0]
+    menu = await tap(form, cantrips=[], spells=[], spells_2=kept, spells_3="Other")
+    boxes = [form.options(box) for box in ("spells", "spells_2", "spells_3")]
+    wanted = next(it for it in menu.choices if all(it not in box for box in boxes))
+    await tap(await tap(menu, wanted), "Done")
+    names = {label.partition(" (")[0] for label in (kept, wanted)}
+    assert {it["name"] for it in (await d20.sheet("Kide"))["spells"]} == names

@@ -2,9 +2,9 @@
 
 from bot.cards.context import RenderContext, draw
 from bot.cards.message import GREY, Button, Message, Row, shortened
-from bot.play.building.astraterra.draft import FinishHero, HeroDraft, MovePoint, Stat
+from bot.play.building.astraterra.draft import FinishHero, HeroDraft, MovePoint, Stat, TypeInstead
 from bot.play.building.astraterra.levels import Learn, LevelCard, Raise
-from bot.play.characters.creation import ImportFile, NewSheet
+from bot.play.characters.creation import ImportFile
 from rules.astraterra.sheet import Sheet
 from rules.names import token
 from rules.text import Arg, Text, say
@@ -40,7 +40,7 @@ def _draft(card: HeroDraft, ctx: RenderContext) -> Message:
     rows: list[Row] = [buttons[start : start + 4] for start in range(0, len(buttons), 4)]
     closing = [
         ctx.button(say("button-hero-done"), FinishHero(ctx.stored.id), "✅", "primary"),
-        ctx.button(say("button-type-sheet"), NewSheet(), "⌨️"),
+        ctx.button(say("button-type-sheet"), TypeInstead(ctx.stored.id), "⌨️"),
         ctx.button(say("button-upload"), ImportFile(), "📎"),
     ]
     notes = ["build-points-more", *["build-stand-ins"] * card.stand_ins]

@@ -78,9 +78,15 @@ def spell_choice(sheet: Sheet) -> Choice:
 
 
 def default_increase(sheet: Sheet) -> tuple[str, ...]:
-    """Where the two points of an ability increase do the class most good, each by its ability."""
+    """Where the two points of an ability increase do most good, each by its ability.
+
+    That is in the class's order of need or, with no class, from the sheet's highest score down.
+    """
     known = CLASSES.get(sheet.character_class)
-    scores = {it: sheet.abilities.get(it, 10) for it in (known.scores if known else ABILITIES)}
+    order = (
+        known.scores if known else sorted(ABILITIES, key=lambda it: -sheet.abilities.get(it, 10))
+    )
+    scores = {it: sheet.abilities.get(it, 10) for it in order}
     room = [it for it, score in scores.items() for _ in range(MOST_SCORE - score)]
     odd = [it for it, score in scores.items() if score % 2 and score < MOST_SCORE]
     # Two odd scores both gain a modifier.

@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.locales import Localizer
 from bot.play.characters.admission import Admit
+from bot.play.characters.creation import NewSheet
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.order import CardOrder, Order
@@ -97,6 +98,14 @@ class FinishHero(CardOrder):
         draft = _open_draft(ctx, self.card)
         ctx.cards.revise(self.card, replace(draft, finished=True), undoable=False)
         return Admit((draft.hero,), remarks=(draft.points,) if draft.points_left < 0 else ())
+
+
+@value("build.type")
+class TypeInstead(CardOrder):
+    """Open the form for a typed sheet, with the draft's name in it."""
+
+    def run(self, ctx: ActionContext) -> Order:
+        return NewSheet(name=_open_draft(ctx, self.card).hero.name)
 
 
 def _open_draft(ctx: ActionContext, card: int) -> HeroDraft:

@@ -1,12 +1,14 @@
 """A d20 hero's new level, asking only what must be chosen."""
 
+from dataclasses import replace
+
 from bot.play.building.d20 import choices
 from bot.play.characters.differences import differences
 from bot.play.characters.hero_rules import hero_rules
 from bot.play.characters.levels import LevelUp, hero_at_level
 from bot.play.core.context import ActionContext
 from bot.play.core.order import ButtonSpec, Order
-from bot.play.core.questions import Option, Question, Selection, choose, form
+from bot.play.core.questions import SELECT_SIZE, Option, Question, Selection, choose, fill_in
 from bot.play.core.results import ResultCard, publish
 from bot.store.log_kinds import LogKind
 from rules.d20 import catalogue
@@ -17,6 +19,9 @@ from rules.text import Arg, Refusal, Text, abridged, say
 from rules.values import value
 
 _MOST_NAMED = 15
+_FORM_BOXES = 5
+_SPELL_FIELDS = ("spells", "spells_2", "spells_3")
+_OTHER_SPELLS = "*"  # the answer that asks for the whole list
 
 
 @value("level.d20")
@@ -30,6 +35,8 @@ class GainD20Level(Order):
     expertise: tuple[str, ...] | None = None
     cantrips: tuple[str, ...] | None = None
     spells: tuple[str, ...] | None = None
+    spells_2: tuple[str, ...] = ()  # from the form's further boxes, where one can't hold the list
+    spells_3: tuple[str, ...] = ()
 
     def run(self, ctx: ActionContext) -> None:
         hero, language = hero_at_level(ctx, self.character, self.level), ctx.table.language
@@ -41,9 +48,14 @@ class GainD20Level(Order):
         due = _choices(sheet)
         if not self.accept and (question := self._question(ctx, old, increase, due)):
             raise question
+        spells = (*(self.spells or ()), *self.spells_2, *self.spells_3)
+        if _OTHER_SPELLS in spells:
+            ctx.order = replace(self, spells_2=(), spells_3=())
+            raise _whole_list(due["spells"], spells, ctx.caller.language)
+        picks = {"expertise": self.expertise, "cantrips": self.cantrips, "spells": spells}
         remarks = []
         for kind, choice in due.items():
-            picked = choice.default if self.accept else getattr(self, kind)
+            picked = choice.default if self.accept else picks[kind] or ()
             remarks += choices.beyond(kind, choice, picked)
             if kind == "expertise":
                 sheet = catalogue.with_expertise(sheet, picked)
@@ -80,7 +92,7 @@ class GainD20Level(Order):
         increase: tuple[str, ...],
         due: dict[choices.Kind, Choice],
     ) -> Question | None:
-        """The next thing to ask: the defaults, the form, or a list too long for the form."""
+        """The next thing to ask: whether the defaults will do, and if not, the form."""
         language = ctx.caller.language
         boxes = [
             Selection(
@@ -102,10 +114,31 @@ class GainD20Level(Order):
             text = say("level-offer", name=old.name, level=old.level + 1, offered=tuple(offered))
             answers = (say("button-take-these"), True), (say("button-choose"), False)
             return choose("accept", text, answers)
-        window = form(say("form-level", level=old.level + 1), *boxes)
-        if window.inputs:
-            return Question(window)
-        return choose(boxes[0].field, boxes[0].label, boxes[0].options, many=True)
+        if boxes[-1].field == "spells":
+            boxes[-1:] = _spell_boxes(boxes[-1], _FORM_BOXES - len(boxes) + 1)
+        return fill_in(say("form-level", level=old.level + 1), *boxes)
+
+
+def _spell_boxes(box: Selection, room: int) -> list[Selection]:
+    """The spells in as many boxes as fit. The last option leads to any that are left out."""
+    fields, options = _SPELL_FIELDS[:room], box.options
+    if len(options) > (most := len(fields) * SELECT_SIZE):
+        options = (*options[: most - 1], Option(say("other"), _OTHER_SPELLS))
+    return [
+        replace(
+            box,
+            field=field,
+            label=say("level-more-spells") if start else box.label,
+            options=options[start : start + SELECT_SIZE],
+        )
+        for field, start in zip(fields, range(0, len(options), SELECT_SIZE), strict=False)
+    ]
+
+
+def _whole_list(choice: Choice, picked: tuple[str, ...], language: str) -> Question:
+    options = choices.options("spells", choice, language)
+    ticked = (replace(it, chosen=it.answer in picked) for it in options)
+    return choose("spells", choices.heading("spells", choice), ticked, many=True)
 
 
 def _choices(sheet: Sheet) -> dict[choices.Kind, Choice]:
@@ -124,5 +157,5 @@ def _increase_box(sheet: Sheet, default: tuple[str, ...]) -> Selection:
         for key, score in sheet.abilities.items()
     )
     return Selection(
-        "increase", say("form-increase"), options, True, False, say("form-increase-hint")
+        "increase", say("form-increase"), options, many=True, hint=say("form-increase-hint")
     )
