@@ -162,6 +162,7 @@ class Effect(effects.Effect):
     _: KW_ONLY
     changes: tuple[Change, ...] = ()
     resistances: tuple[str, ...] = ()
+    nonmagical_resistances: tuple[str, ...] = ()  # these hold only against nonmagical attacks
     immunities: tuple[str, ...] = ()  # damage types and conditions
     each_turn: tuple["Step", ...] = ()  # done to the bearer as each of its turns starts
     on_self: bool = False  # as a step, it goes on the user and not on the target

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Literal
 
-from rules.d20 import harm
+from rules.d20 import harm, repertoire
 from rules.d20.actions import Action, Effect
 from rules.d20.conditions import helplessness
 from rules.d20.events import Creatures, Event
@@ -113,6 +113,14 @@ def fight_ended(sheet: Sheet) -> Sheet:
         replace(it, left=it.max) if it.recharge or it.each_turn else it for it in sheet.counters
     )
     return replace(sheet, counters=tuple(counters), death_saved=False).after_rounds(FIGHT_ROUNDS)
+
+
+def outside_fight(sheet: Sheet) -> Sheet:
+    """With no next turn to wait for, what a reaction gives for a round ends with its moment."""
+    brief = {effect.action for effect in _all(sheet) if effect.ends.rounds == 1}
+    actions = (repertoire.named(sheet, name) for name in brief)
+    reactions = {action.name for action in actions if action and action.when == "struck"}
+    return sheet.ending(lambda it: it.name in reactions and it.ends.rounds == 1)
 
 
 def _all(sheet: Sheet) -> Iterator[Effect]:

@@ -76,8 +76,12 @@ def added_damage(
 
 def resistances(sheet: Sheet, *, mundane: bool = False) -> tuple[str, ...]:
     """The damage types that it resists. `mundane` is for a nonmagical attack."""
-    given = (kind for effect in sheet.in_force for kind in effect.resistances)
-    return (*sheet.resistances, *given, *(sheet.nonmagical_resistances if mundane else ()))
+    sources: tuple[Sheet | Effect, ...] = sheet, *sheet.in_force
+    return tuple(
+        kind
+        for source in sources
+        for kind in source.resistances + (source.nonmagical_resistances if mundane else ())
+    )
 
 
 def immunities(sheet: Sheet, *, mundane: bool = False) -> tuple[str, ...]:

@@ -117,6 +117,9 @@ def _effect(effect: Effect) -> Iterator[Arg]:
         parts.append(say("steps-resists-all"))
     elif effect.resistances:
         parts.append(say("steps-resists", terms=tuple(map(term, effect.resistances))))
+    if effect.nonmagical_resistances:
+        types = say("d20-nonmagical", types=tuple(map(term, effect.nonmagical_resistances)))
+        parts.append(say("steps-resists", terms=types))
     if effect.immunities:
         parts.append(say("steps-immune", terms=tuple(map(term, effect.immunities))))
     if effect.each_turn:

@@ -13,7 +13,7 @@ from bot.play.fights.seating import Board
 from bot.play.rolls.roll_cards import RollCard
 from bot.store.log_kinds import LogKind
 from bot.store.records import Card, Character
-from rules.d20 import endings
+from rules.d20 import corrections, endings
 from rules.d20.events import Creatures, owed
 from rules.d20.resolution import Resolution
 from rules.dice import Dice
@@ -29,7 +29,11 @@ def settle(ctx: ActionContext) -> None:
     if not any(it.sheet.effects for it in (*now, *before.values())):
         return
     renamed = {before[it.id].name: it.name for it in now if before[it.id].name != it.name}
-    creatures.save(ctx, endings.settled(creatures.load(ctx), renamed))
+    present = creatures.load(ctx)
+    if ctx.table.fight is None:
+        sheets = {who: endings.outside_fight(sheet) for who, sheet in present.sheets.items()}
+        present = replace(present, sheets=sheets)
+    creatures.save(ctx, endings.settled(present, renamed))
     shown = [it for it in ctx.characters.all() if not it.hidden]
     lines = list(_endings(before, shown))
     if lines and ctx.log.row and ctx.log.row.kind != LogKind.UNDO:
@@ -69,23 +73,27 @@ def _with_lines(card: Card, lines: tuple[Text, ...]) -> Card | None:
 
 
 def pass_time(ctx: ActionContext, character: Character, rule: TurnRule) -> list[Text]:
-    """Apply the start or the end of a turn. A save that a hero owes gets a card of its own."""
+    """Apply the start or the end of a turn.
+
+    A save that a hero owes gets a card, and one that a foe could still escape a private card.
+    """
     with roster.rolling_once(ctx, character, rule.__name__):
         resolution = rule(creatures.load(ctx), character.id, ctx.dice)
     creatures.save(ctx, resolution.creatures)
     told = telling.told(ctx, resolution)
     if ctx.dice.drawn and (character.foe or resolution.veiled):
         rolling.veil_dice(ctx, LogKind.TURN)
-    if owed(resolution.events):
-        names = tuple(dict.fromkeys(event.name for event in resolution.events.values()))
+    events, due = resolution.events, bool(owed(resolution.events))
+    saves = [event for event in events.values() if event.kind == "save"]
+    if due or (ctx.is_gm and any(corrections.offers(it, resolution.creatures) for it in saves)):
+        names = tuple(dict.fromkeys(event.name for event in events.values()))
         cause = (say("d20-save-due", name=character.name, effects=names),)
         card = action_card.new_card(ctx, resolution, cause)
-        id_ = ctx.cards.post(card, withdrawable=True)
-        ctx.cards.revise(id_, card.with_outcome(resolution.events, told))
+        id_ = ctx.cards.post(card, private=not due, withdrawable=True)
+        ctx.cards.revise(id_, card.with_outcome(events, told))
+    if due or character.hidden:
         return []
-    if character.hidden:
-        return []
-    saves = [
+    repeated = [
         say(
             "d20-save-repeated",
             name=character.name,
@@ -93,10 +101,10 @@ def pass_time(ctx: ActionContext, character: Character, rule: TurnRule) -> list[
             result=event.roll.result,
             verdict=Text("success" if event.success else "failure"),
         )
-        for event in resolution.events.values()
-        if event.kind == "save" and event.roll
+        for event in saves
+        if event.roll
     ]
-    return [*saves, *performing.plain_lines(resolution, told)]
+    return [*repeated, *performing.plain_lines(resolution, told)]
 
 
 def end_fight(ctx: ActionContext) -> None:

@@ -19,7 +19,9 @@ _TERMS = (("damage", DAMAGE_TYPES), ("condition", CONDITIONS), ("ability", ABILI
 def label(sheet: Sheet, action: Action) -> Arg:
     """An action's name for a menu, with its level or how many uses are left."""
     if counter := costs.counter_of(sheet, action):
-        return say("d20-counter", name=action.name, left=counter.left, most=counter.max)
+        left = say("d20-counter", name=action.name, left=counter.left, most=counter.max)
+        cost = action.cost.amount or 1
+        return say("d20-counter-cost", action=left, cost=cost) if cost > 1 else left
     if action.cost.item:
         return say("d20-carried", name=action.name, count=gear.count_of(sheet, action.cost.item))
     return say("d20-leveled", name=action.name, level=action.level) if action.level else action.name
@@ -51,9 +53,7 @@ def opening(user: Character, attempt: Attempt) -> Iterator[Text]:
     if not user.foe and not attempt.free and (action.cost.counter or action.cost.item):
         paid = costs.paid(sheet, action, attempt.slot, attempt.amount)
         if action.cost.item or costs.counter_of(sheet, action):
-            yield say(
-                "d20-left",
-                what=label(paid, replace(action, name=action.cost.counter or action.cost.item)),
-            )
+            cost = replace(action.cost, amount=1)
+            yield say("d20-left", what=label(paid, Action(cost.counter or cost.item, cost=cost)))
     if action.concentration and not attempt.free and sheet.concentration not in ("", action.name):
         yield say("d20-concentration-ends", name=user.name, spell=sheet.concentration)

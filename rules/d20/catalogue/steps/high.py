@@ -90,7 +90,7 @@ STEPS: dict[str, Action] = {
         halves("dex", hurt("7d8 piercing", "1d8")),
         again=(halves("dex", hurt("7d8 slashing", "1d8")),),
     ),
-    "Wind Walk": up_to(11, effect(resistances=WEAPON_TYPES), partial=True),
+    "Wind Walk": up_to(11, effect(nonmagical_resistances=WEAPON_TYPES), partial=True),
     # Level 7
     "Arcane Sword": wielded(melee(hurt("3d10 force"))),
     "Delayed Blast Fireball": myself(

@@ -85,7 +85,7 @@ STEPS: dict[str, Action] = {
     "Grease": lingering(save("dex", PRONE)),
     "Guiding Bolt": one(ranged(hurt("4d6 radiant", "1d6"), _LIT)),
     "Healing Word": one(Heal("1d4+mod", per_slot="1d4")),
-    "Hellish Rebuke": one(halves("dex", hurt("2d10 fire", "1d10"))),
+    "Hellish Rebuke": one(halves("dex", hurt("2d10 fire", "1d10")), when="struck"),
     "Heroism": one(effect(immunities=("frightened",), each_turn=(TempHp("mod"),)), more=1),
     "Hideous Laughter": one(until_saved("wis", "prone", "incapacitated"), partial=True),
     "Hunter's Mark": wielded(effect(Change(("marked",), "1d6"))),

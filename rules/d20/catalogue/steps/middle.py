@@ -40,7 +40,7 @@ _CURSES = either(
 )
 _MISTY = effect(
     *(Change(("save",), edge="etu", ability=it) for it in ("str", "dex", "con")),
-    resistances=WEAPON_TYPES,
+    nonmagical_resistances=WEAPON_TYPES,
 )
 _GLYPHS = either({it: halves("dex", hurt(f"5d8 {it}", "1d8")) for it in _ENERGIES})
 _HASTED = effect(Change(("defense",), "2"), Change(("save",), edge="etu", ability="dex"))
@@ -102,7 +102,7 @@ STEPS: dict[str, Action] = {
     ),
     "Polymorph": one(variants=willing_or("wis", MARK), partial=True),
     "Resilient Sphere": one(variants=willing_or("dex", MARK), partial=True),
-    "Stoneskin": one(effect(resistances=WEAPON_TYPES), partial=True),
+    "Stoneskin": one(effect(nonmagical_resistances=WEAPON_TYPES)),
     "Wall of Fire": area(halves("dex", hurt("5d8 fire", "1d8")), again=(hurt("5d8 fire", "1d8"),)),
     # Level 5
     "Arcane Hand": myself(again=(melee(hurt("4d8 force", "2d8")),), partial=True),
