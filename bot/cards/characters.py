@@ -8,6 +8,7 @@ from bot.cards.sheets import step_button
 from bot.cards.tables import hero_lines
 from bot.play.characters.admission import AdmitOthers, ImportCard
 from bot.play.characters.creation import ImportFile, Join, NewSheet
+from bot.play.characters.dismissal import unclaimed_buttons
 from bot.play.characters.health import DealDamage, Heal, Nudge, Track, Tracker
 from bot.play.characters.menus import PickHero
 from bot.play.characters.sheets import (
@@ -63,6 +64,7 @@ def _characters(card: CharacterList, ctx: RenderContext) -> Message:
             [
                 ctx.button(say("button-join"), Join(), "➕"),
                 ctx.button(say("button-upload"), ImportFile(), "📎"),
+                *ctx.buttons(unclaimed_buttons(heroes) * ctx.viewer.gm),
             ],
         ],
     )
@@ -93,5 +95,5 @@ def _bestiary(card: BestiaryPage, ctx: RenderContext) -> Message:
 def _import(card: ImportCard, ctx: RenderContext) -> Message:
     if card.others:
         label = say(f"button-others-{card.others.kind}")
-        card = replace(card, actions=(ButtonSpec(label, AdmitOthers(ctx.stored.id)),))
+        card = replace(card, actions=(ButtonSpec(label, AdmitOthers(ctx.stored.id)), *card.actions))
     return draw.dispatch(ResultCard)(card, ctx)

@@ -16,18 +16,22 @@ from rules.text import Arg, abridged, say
 _MOST_IN_BRIEF = 10
 
 
-def _things(sheet: Sheet, room: Room = Room.FULL) -> list[Arg]:
-    """Experience, then money, and then the rest."""
+def _things(sheet: Sheet, room: Room, *, ones: bool = True) -> list[Arg]:
+    """Experience, then money, and then the rest. Without `ones`, a lone item is just its name."""
     held = sorted(sheet.gear.items(), key=lambda pair: not gear.is_money(pair[0]))
-    counts = [(gear.label(gear.XP), sheet.xp)] if sheet.xp else []
-    counts += ((shortened(item, room), count) for item, count in held)
-    return [say("gear-item", item=item, count=count) for item, count in counts]
+    things: list[Arg] = [say("gear-item", item=gear.label(gear.XP), count=sheet.xp)] * bool(
+        sheet.xp
+    )
+    for item, count in held:
+        name, counted = shortened(item, room), ones or count != 1 or gear.is_money(item)
+        things.append(say("gear-item", item=name, count=count) if counted else name)
+    return things
 
 
 def in_brief(ctx: RenderContext, sheet: Sheet, room: Room = Room.FULL) -> str:
     """The first few belongings on one line, and a count of the rest."""
     most = _MOST_IN_BRIEF if room > Room.SHORT else room // Room.LEAST
-    return ctx.words.of(abridged(_things(sheet, room), most))
+    return ctx.words.of(abridged(_things(sheet, room, ones=False), most))
 
 
 @draw.register

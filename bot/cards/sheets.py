@@ -50,9 +50,8 @@ def _sheet(card: SheetView, ctx: RenderContext) -> Message:
         lines.append(words("sheet-player", user=Mention(character.owner)))
     if not character.foe and _rules(ctx).level_due(character.sheet):
         lines.append(words("level-due", name=character.name))
-    pages = _pages(
-        _fields(ctx, character), MAX_EMBED - _TITLE_AND_FOOTER - length("\n".join(lines))
-    )
+    room = MAX_EMBED - _TITLE_AND_FOOTER - length("\n".join(lines))
+    pages = [page for fields in _sections(ctx, character) for page in _pages(fields, room)]
     page = card.page % len(pages)
     message = Message(title=words.of(character.name), lines=lines, fields=pages[page])
     turns: list[tuple[Arg, Order]] = []
@@ -72,14 +71,19 @@ def _rules(ctx: RenderContext) -> HeroRules:
     return ctx.scene.game
 
 
-def _fields(ctx: RenderContext, character: Character) -> list[Field]:
-    """Every field, with those that are too long for one continued in the next."""
+def _sections(ctx: RenderContext, character: Character) -> list[list[Field]]:
+    """The fields. A hero's long traits begin a page, so that its numbers stay by its buttons."""
     sheet, words = ctx.viewer.sheet(character), ctx.words
-    fields = [
-        *ctx.renderer.sheet(ctx, sheet),
-        (words("sheet-gear"), gear.in_brief(ctx, sheet)),
-        (words("sheet-notes"), words.of(sheet.notes)),
-    ]
+    own = _split(*ctx.renderer.sheet(ctx, sheet), (words("sheet-gear"), gear.in_brief(ctx, sheet)))
+    traits = _split((words("sheet-traits"), words.of(_rules(ctx).traits(sheet))))
+    notes = _split((words("sheet-notes"), words.of(sheet.notes)))
+    return (
+        [own + notes, traits] if len(traits) > 1 and not character.foe else [own + traits + notes]
+    )
+
+
+def _split(*fields: Field) -> list[Field]:
+    """Without the empty ones, and with those that are too long continued in the next."""
     return [(name, part) for name, text in fields if text for part in _parts(text)]
 
 

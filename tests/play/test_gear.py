@@ -1,5 +1,7 @@
 """Money, items, experience and counters."""
 
+import re
+
 import pytest
 
 from tests.room import AINO, LUMI, TORVI, VAINO
@@ -36,7 +38,7 @@ async def test_everything_can_be_done_from_the_sheet(table):
     card = await anna.submit(await anna.press(view, "Hand over"))
     assert "Aino → Väinö: soihtu × 1" in card
     assert await held(table) == [{"soihtu": 1}, {"soihtu": 1}]
-    assert "soihtu × 1" in await anna.press(view, "Sheet")
+    assert re.search(r"soihtu(?! ×)", (await anna.press(view, "Sheet")).text)
     await anna.press(card, "undo")
     assert await held(table) == [{"soihtu": 2}, {}]
 

@@ -16,6 +16,7 @@ from rules.d20.actions import (
     Repeat,
     Save,
     Step,
+    Within,
     walk,
 )
 from rules.d20.formulas import Numbers, casting_ability, save_dc
@@ -81,7 +82,6 @@ def fields(words: Localizer, sheet: Sheet) -> list[tuple[str, str]]:
         "d20-sheet-condition-immunities": words.of(
             tuple(map(telling.condition_name, sheet.condition_immunities))
         ),
-        "sheet-traits": words.of(sheet.traits),
     }
     return [(words(key), text) for key, text in listed.items() if text]
 
@@ -143,6 +143,8 @@ def _gist(steps: tuple[Step, ...], *, dcs: bool) -> Iterator[Arg]:
                 yield from _damage((Damage(step.dice, step.type),))
             case Heal():
                 yield from (Text("d20-spell-heal"), Notation(step.dice))
+            case Within():
+                yield say("d20-within-most", points=Notation(step.dice))
             case Repeat():
                 yield say("d20-times", count=step.times)
             case Perform():

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from bot import sheets
 from bot.play.characters.admission import Admit, require_room
-from bot.play.characters.admission import first_remarks as first_remarks
+from bot.play.characters.dismissal import unclaimed_buttons
 from bot.play.characters.hero_rules import hero_rules
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.order import Order
 from bot.play.core.questions import Draft, Form, Input, Option, Question, Upload, choose, fill_in
-from bot.play.core.results import tell
+from bot.play.core.results import ResultCard, publish
 from bot.store.log_kinds import LogKind
 from bot.store.records import MAX_BESTIARY, MAX_CHARACTERS, Character, Kind, new_id
 from rules import names
@@ -137,12 +137,9 @@ class Claim(Order):
         if hero.owner is not None:
             raise Refusal("claim-late", name=hero.name)
         activate(ctx, ctx.characters.save(hero, owner=ctx.caller.user))
-        tell(
-            ctx,
-            LogKind.CHARACTER,
-            say("claimed", player=ctx.caller.name, name=hero.name),
-            about=(hero,),
-        )
+        line = say("claimed", player=ctx.caller.name, name=hero.name)
+        buttons = unclaimed_buttons(roster.heroes(ctx))
+        publish(ctx, LogKind.CHARACTER, ResultCard((line,), (hero.id,), actions=buttons))
 
 
 @value("build")

@@ -36,6 +36,10 @@ class HeroRules(ABC):
         """What is on a sheet, one piece to a line, for telling what an edit changed."""
         return sheets.FORMATS[sheet.game].write_typed(sheet, language)
 
+    def traits(self, sheet: Any) -> str:
+        """The prose that came with a sheet from a book or a file."""
+        return ""
+
     def helplessness(self, sheet: Any) -> Text | None:
         """The condition that keeps a character from resting in the usual way."""
         return None

@@ -5,13 +5,12 @@ from typing import Literal
 
 from bot import sheets
 from bot.play.characters.creation import Claim, Join, activate
+from bot.play.characters.dismissal import dismiss as dismiss
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
-from bot.play.core.game import game_of
 from bot.play.core.order import Notice, Order
 from bot.play.core.questions import choose, confirm
 from bot.play.core.results import tell
-from bot.play.fights import seating
 from bot.play.tables.setup import ShowGmMenu
 from bot.store.log_kinds import LogKind
 from bot.store.records import Card, Character
@@ -118,15 +117,6 @@ class DeleteSheet(AboutSheet):
         line = say("sheet-deleted", name=doomed.name)
         tell(ctx, LogKind.CHARACTER, line, audience=roster.audience(doomed))
         dismiss(ctx, doomed)
-
-
-def dismiss(ctx: ActionContext, character: Character) -> None:
-    """Take a character out of the fight and off the table."""
-    if character.seat:
-        seating.unseat(ctx, character)
-    if not character.foe:
-        game_of(ctx).leaving(ctx, character)
-    ctx.characters.remove(character)
 
 
 @value("use")

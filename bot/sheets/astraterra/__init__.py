@@ -1,11 +1,11 @@
 """Astraterra sheets in and out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from bot.sheets.astraterra import checks, columns, words, written
 from bot.sheets.astraterra.typed import Reader
-from bot.sheets.reading import Entry, SheetFormat
+from bot.sheets.reading import SheetFormat
 from bot.sheets.validation import now_and_most, own_fields, validated
 from rules.astraterra.sheet import MAX_ABILITIES, Sheet
 from rules.text import Text, say
@@ -33,10 +33,6 @@ class _Format:
     def begins_piece(self, line: str) -> bool:
         return bool(Reader.keyword.match(line))
 
-    def read_blocks(self, text: str) -> Iterator[Entry]:
-        """The game has no public stat block layout."""
-        return iter(())
-
     def read_json(self, fields: Mapping[str, Any], remarks: list[Text]) -> Sheet:
         own = own_fields(Sheet, fields, remarks)
         if not own.keys() & {"sisu", "max_sisu"}:
@@ -46,9 +42,6 @@ class _Format:
         now_and_most(own, "sisu", 0)
         now_and_most(own, "armor", 0)
         return checks.checked(validated(Sheet, own))
-
-    def is_foreign(self, fields: Mapping[str, Any]) -> bool:
-        return False
 
 
 FORMAT: SheetFormat[Sheet] = _Format()

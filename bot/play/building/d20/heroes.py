@@ -50,6 +50,9 @@ class D20Heroes(HeroRules):
         scores, *others = super().facts(printed, language)
         return [*re.findall(r"\S+ \d+", scores), *others, *named]
 
+    def traits(self, sheet: Sheet) -> str:
+        return sheet.traits
+
     def helplessness(self, sheet: Sheet) -> Text | None:
         return None if sheet.dead else helplessness(sheet)
 
