@@ -59,7 +59,7 @@ help-d20-powers =
     `loitsut Tulipallo, Siunaus, Haavojen parannus`
     - Hahmon **{ button-cast }** tai komento `/loitsi` käyttää varauksen ja kysyy kohteet. Piirteen tai juoman käytät komennolla `/käytä`.
     - Viholliset heittävät pelastusheittonsa heti. Sankarit painavat **{ button-answer }**, ja pelinjohtaja kirjaa heidän vahinkonsa.
-    - Osuman kortti tarjoaa yllätyshyökkäyksen tai Kilven. Vaikutukset näkyvät pöytäkortissa ja päättyvät itsestään tai komennolla `/olotila`.
+    - Osuman kortti tarjoaa yllätyshyökkäyksen tai Kilpi-loitsun. Vaikutukset näkyvät pöytäkortissa ja päättyvät itsestään tai komennolla `/olotila`.
     - Komento `/hae` kertoo, mitä loitsu, olotila, ase tai sääntö tekee.
     - Kun keskittyvä hahmo saa vahinkoa, korttiin tulee nappi pelastusheittoa varten.
     - Komennolla `/laskuri` käytät tai täydennät varauksia ja hahmon muita laskureita.
@@ -72,7 +72,7 @@ help-astraterra-harm =
     - Komento `/sisu` näyttää miinus- ja plusnapit, jotka ohittavat panssarin.
     - Komento `/lepo` palauttaa sisun ja panssarin.
 help-d20-harm =
-    Vahingossa otetaan huomioon sietokyvyt, ja väliaikaiset osumapisteet kuluvat ensin. Nollaan pudonnut sankari saa napin, jolla heitetään kuolemaa vastaan: kolme onnistumista vakauttaa, kolme epäonnistumista tappaa.
+    Vahingossa otetaan huomioon sietokyvyt, ja väliaikaiset osumapisteet kuluvat ensin. Nollaan pudonnut sankari saa napin, jolla heitetään pelastusheitto kuolemaa vastaan: kolme onnistumista vakauttaa, kolme epäonnistumista tappaa.
     - Komento `/osumapisteet` näyttää miinus- ja plusnapit, ja sen valinta `väliaikaiset` antaa väliaikaisia pisteitä.
     - Komento `/lepo`: lyhyellä levolla voit käyttää osumapistenoppia, ja pitkä palauttaa osumapisteet ja loitsuvaraukset.
     - Pelin omat olotilat, kuten myrkytetty, vaikuttavat heittoihin itsestään.
@@ -96,7 +96,7 @@ help-gm =
     Minkä tahansa kortin **{ button-mine }** avaa oman valikkosi.
     1. Paina aluksi **{ button-evening }** ja tarkista **{ button-settings }**.
     2. Paina **{ button-ask }** tai anna komento `/pyydä`. Vastaukset kertyvät yhteen korttiin, ja vain sinä näet sankarien todennäköisyydet. Jos heittoja puuttuu, paina **{ button-remind }** tai heitä muiden puolesta painamalla **{ button-answer }**.
-    3. Valinnalla `sokkona` vain sinä näet tulokset. Jos annat kohdan `vahinko`, onnistuminen puolittaa sen, ja **{ button-apply }** vähentää sen kaikilta kerralla.
+    3. Valinnalla `sokkona` vain sinä näet tulokset. Jos täytät kohdan `vahinko`, onnistuminen puolittaa sen, ja **{ button-apply }** vähentää sen kaikilta kerralla.
     4. **{ button-rest-party }** antaa sankarien levätä, ja **{ button-recap }** kertaa illan.
 
     Jos pelaajalla ei ole tiliä, tee sankari itse ja paina hänen puolestaan. Komennolla `/pöytä johtaja` nimeät toisen johtajan, ja `/pöytä liitä` tuo pöydän toisellekin kanavalle. Komento `/pöytä tarkista` kertoo, puuttuuko minulta täällä oikeuksia.
@@ -114,7 +114,7 @@ help-d20-foes =
     `OP 11, PL 12, hyökkäys Sapeli +3 1n6+1 viilto`
 help-undo-title = ↩️ Virheet ja loki
 help-undo =
-    - **{ button-undo }** peruu kortin tekemän muutoksen. Komento `/kumoa` peruu viimeisimmän tekosi (johtajalla koko pöydän viimeisimmän) ja etenee joka kerta taaksepäin. Nopat pysyvät sellaisina kuin ne putosivat.
+    - **{ button-undo }** peruu kortin tekemän muutoksen. Komento `/kumoa` peruu viimeisimmän tekosi (johtajalla koko pöydän viimeisimmän) ja palaa joka kerralla askeleen kauemmas. Nopat pysyvät sellaisina kuin ne putosivat.
     - { CAPITAL($gm) } voi muuttaa vaikeutta tai tulosta heiton **{ CAPITAL($gm) }**-napista. Muutos näkyy kortissa.
     - Komento `/loki` näyttää tapahtumat ja antaa ne myös tiedostona.
     - Komento `/kooste` kertaa illan kaikille. Kohtaan `alkaen` voit antaa muun ajan, kuten `eilen` tai `kaikki`.
@@ -146,4 +146,4 @@ help-d20-rules =
     - Pelastusheitto puolittaa vahingon ennen sietokykyä ja heikkoutta.
     - Väliaikaiset osumapisteet, pelastusheitot kuolemaa vastaan, keskittyminen ja lepo toimivat SRD:n mukaan.
 
-    Yksi on Paukun oma: vastaheiton tasatuloksen voittaa sankari, ja kahdesta sankarista tai vihollisesta se, joka toimii.
+    Yksi sääntö on Paukun oma: vastaheiton tasatuloksen voittaa sankari, ja kahdesta sankarista tai vihollisesta se, joka toimii.
