@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
@@ -61,6 +62,7 @@ class Engine:
         self._writer = Writer(database)
         self._readers = ThreadPoolExecutor(_READERS, "reader")
         self._heavy = ThreadPoolExecutor(1, "heavy")
+        self._heavy_turn = asyncio.Lock()
         self._lanes: dict[int, asyncio.Lock] = {}
         self._waiting: Counter[int] = Counter()
         self._serial = itertools.count(1)
@@ -97,13 +99,19 @@ class Engine:
 
     async def _run(self, order: Order, caller: Caller) -> Outcome:
         step: Order | Outcome = order
+        has_turn = False
         try:
-            while isinstance(step, Order):
-                job = partial(self._attempt, step, caller)
-                if step.reads:
-                    step = await self.read(job, heavy=step.heavy)
-                else:
-                    step = await self._in_turn(job, caller)
+            async with AsyncExitStack() as held:
+                while isinstance(step, Order):
+                    if step.heavy and not has_turn:
+                        # Kept to the end: beside another heavy job, its writes would crawl.
+                        await held.enter_async_context(self._heavy_turn)
+                        has_turn = True
+                    job = partial(self._attempt, step, caller)
+                    if step.reads:
+                        step = await self.read(job, heavy=step.heavy)
+                    else:
+                        step = await self._in_turn(job, caller)
         except _Unfinished as unfinished:
             return await self._ask(unfinished.draft, unfinished.complaint, caller)
         return step
