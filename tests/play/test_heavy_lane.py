@@ -1,22 +1,31 @@
 """Which work waits for the heavy lane, so that it never holds the threads of quick reads."""
 
+import asyncio
 import json
 import threading
+from contextlib import closing
 
 import pytest
 
+from bot.games import GAMES
 from bot.play import long_files
+from bot.play.core.caller import Caller
+from bot.play.core.engine import Engine
 from bot.play.privacy import holdings
+from bot.play.tables.transfer import ImportTable
+from bot.sheets.table import reading
+from bot.store import transfer
+from rules.dice import SystemDice
 
 
 @pytest.fixture
 def heavy(astra, monkeypatch):
     """Tells whether the database has been read in the heavy lane since it was last asked."""
-    threads, reading = [], astra.database.reading
+    threads, snapshot = [], astra.database.reading
 
     def noting():
         threads.append(threading.current_thread().name)
-        return reading()
+        return snapshot()
 
     def asked():
         found = any(name.startswith("heavy") for name in threads)
@@ -50,3 +59,13 @@ async def test_imports_and_the_odds_of_an_expression_are_heavy(astra, heavy):
     table = json.dumps({"game": "d20"}).encode()
     await astra.gm.do("table import", in_=elsewhere, file=("table.json", table))
     assert heavy()
+
+
+async def test_a_heavy_job_is_stored_before_the_next_one_is_read(database, monkeypatch):
+    steps, read_table, publish = [], reading.read_table, transfer.publish
+    monkeypatch.setattr(reading, "read_table", lambda *it: steps.append("read") or read_table(*it))
+    monkeypatch.setattr(transfer, "publish", lambda *it: steps.append("stored") or publish(*it))
+    with closing(Engine(database, GAMES, SystemDice())) as engine:
+        callers = [Caller(7, "Kaisa", "en", channel, 0, guild=1) for channel in (1, 2, 3)]
+        await asyncio.gather(*(engine.run(ImportTable(b'{"game": "d20"}'), it) for it in callers))
+    assert steps == ["read", "stored"] * 3
