@@ -52,7 +52,6 @@ class Skipped:
 
 
 Found = SheetEntry | Skipped
-Entry = SheetEntry
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import pytest
 from bot.store import changes, codec
 from bot.store.records import Character, Table
 from rules.astraterra.sheet import Sheet, Weapon
+from rules.text import Code, Notation
 
 TABLE = Table(1, 2, 3, "astraterra", "fi", (4,), {"chain": "on"}, {"hoyry": 6, "paine": 0})
 AINO = Character(
@@ -46,3 +47,10 @@ def test_any_other_value_is_undone_only_if_it_has_not_changed_since():
 
 def test_bookkeeping_is_no_change():
     assert list(changes.between("table", 1, TABLE, replace(TABLE, gms=(9,), panel=9))) == []
+
+
+def test_values_are_equal_by_type_and_fields():
+    assert Code("1d6") == Code("1d6") != Code("1d8")
+    assert Code("1d6") != Notation("1d6")
+    assert len({Code("1d6"), Code("1d6"), Notation("1d6")}) == 2
+    assert repr(Code("1d6")) == "Code(written='1d6')"
