@@ -27,7 +27,7 @@ def value(tag: str) -> Callable[[type[T]], type[T]]:
             raise ValueError(f"the tag {tag!r} is taken")
         # Generating these three anew for each of 300 classes would take a tenth of start-up.
         frozen: Any = dataclass(frozen=True, eq=False, repr=False)(cls)
-        frozen._state = attrgetter("__class__", *(it.name for it in fields(frozen)))
+        frozen._state = attrgetter("__class__", *(it.name for it in fields(frozen) if it.compare))
         frozen.__eq__, frozen.__hash__, frozen.__repr__ = _equal, _hash, _repr
         TYPES[tag], TAGS[cls] = cls, tag
         return cls

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.sheets.formats import FORMATS, game_of, strongest_evidence
 from bot.sheets.limits import plain
-from bot.sheets.reading import SheetEntry, Found, SheetFormat, at, attempt
+from bot.sheets.reading import Found, SheetEntry, SheetFormat, at, attempt
 from bot.sheets.vocabulary import COMMON, pattern
 from rules.text import Refusal, Text, say
 
