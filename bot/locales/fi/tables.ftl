@@ -1,7 +1,7 @@
 ## Starting and deleting
 
 start-game = Aloita: { $game }
-table-needed = Tähän tarvitaan pöytä, eikä tällä kanavalla ole sellaista. Aloita pöytä alta, jos sinä johdat peliä.
+table-needed = Tähän tarvitaan pöytä, eikä tällä kanavalla ole sellaista. Jos sinä johdat peliä, aloita pöytä alla olevasta napista.
 table-needs-server = Tähän tarvitaan pöytä, ja pöytiä on vain palvelimilla, joille botti on lisätty. Täälläkin voit heittää: kokeile komentoa `/kykyheitto` tai `/heitä`.
 table-exists = Tällä kanavalla on jo pöytä. Aloita toinen ketjussa tai toisella kanavalla.
 log-start = { $name } aloitti pöydän: { $game }.
