@@ -35,7 +35,7 @@ def _board(card: Board, ctx: RenderContext) -> Message:
         first = _round_buttons(ctx, fight)
     rows: list[Row] = [first, _last_buttons(ctx, fight, now, shown)]
     if card.past:
-        heading = _heading(ctx, fight, now) if now else words("board-round", round=fight.round or 1)
+        heading = _heading(ctx, fight, now) if fight.round else ""
         return Message(
             f"{notes}\n{heading}".strip(), lines=[words("board-moved")], colour=GREY, rows=rows
         )

@@ -51,7 +51,9 @@ def _missing(roll_card: OpenRollCard, ctx: RenderContext) -> list[Character]:
 
 
 def awaited_users(roll_card: OpenRollCard, ctx: RenderContext) -> tuple[int, ...]:
-    """The players whose rolls are missing."""
+    """The players whose rolls are missing. A card that only the GM sees waits for none."""
+    if ctx.stored.private:
+        return ()
     return tuple({it.owner: None for it in _missing(roll_card, ctx) if it.owner})
 
 
@@ -80,11 +82,6 @@ def waiting_line(roll_card: OpenRollCard, ctx: RenderContext) -> list[str]:
     return [ctx.words("waiting-for", users=tuple(map(Mention, users)))] if users else []
 
 
-def _ending(roll_card: OpenRollCard, ctx: RenderContext) -> list[str]:
-    pools = [] if rolls.concealed(roll_card, ctx) else ctx.renderer.pools(ctx)
-    return [*rolls.overrides(roll_card, ctx), *pools]
-
-
 def _results(roll_card: OpenRollCard, ctx: RenderContext) -> list[tuple[str, str]]:
     lines = () if rolls.concealed(roll_card, ctx) else map(ctx.words.of, roll_card.results)
     return [(ctx.words("results"), text) for text in chunks("\n".join(lines), "\n")]
@@ -94,7 +91,8 @@ def _damage_lines(card: RequestCard, ctx: RenderContext) -> Iterator[str]:
     if card.harm is None:
         return
     veiled = card.against_hidden and not ctx.sees_secrets
-    yield ctx.words.of(card.harm.amount(None, halved=False) if veiled else card.harm.text)
+    whole = say("harm-left", amount=card.harm.amount(None, halved=False))
+    yield ctx.words.of(whole if veiled else card.harm.text)
     if not card.sealed and card.half_on_success:
         yield ctx.words("harm-saved", amount=card.harm.amount(None, halved=True))
     elif not card.sealed:
@@ -136,14 +134,15 @@ def _request(card: RequestCard, ctx: RenderContext) -> Message:
         buttons.append(ctx.button(say("button-remind"), Remind(ctx.stored.id), "🔔"))
     elif card.sealed or not card.harm:
         buttons += turn_ending(ctx, card.actor)
-    return Message(
+    message = Message(
         "\n".join(filter(None, [*opening, summary, *waiting_line(card, ctx)])),
         title=words.of(what) if card.cause else "",
-        lines=lines + _ending(card, ctx),
+        lines=lines + rolls.overrides(card, ctx),
         fields=_results(card, ctx),
         rows=[answer_buttons(card, ctx), buttons, *rolls.last_row(card, ctx)],
         pings=awaited_users(card, ctx),
     )
+    return rolls.with_pools(message, card, ctx)
 
 
 def standing(roll_card: RollCard, ctx: RenderContext) -> str:
@@ -172,23 +171,28 @@ def _contest(card: ContestCard, ctx: RenderContext) -> Message:
     topics = dict.fromkeys(ctx.words.of(it.topic) for it in card.attempts.values())
     waiting, pings = waiting_line(card, ctx), awaited_users(card, ctx)
     gm_rolls = any(it.owner is None for it in _missing(card, ctx))
-    if gm_rolls or card.foe_may_answer:
+    if ctx.stored.private and _missing(card, ctx):
+        waiting.append(ctx.words("contest-hidden"))
+    elif gm_rolls or card.foe_may_answer:
         gms = () if ctx.stored.user in ctx.table.gms else ctx.table.gms
         key = "waiting-gm-roll" if gm_rolls else "waiting-gm-points"
         waiting.append(ctx.words(key, gm=ctx.gm, users=tuple(map(Mention, gms))).strip())
         pings += gms
-    return Message(
+    message = Message(
         "\n".join([f"⚔️ {standing(card, ctx)}", *waiting]),
         title=f"{ctx.words.of(Text('contest'))}: {' – '.join(topics)}",
-        lines=lines + _ending(card, ctx),
+        lines=lines + rolls.overrides(card, ctx),
         fields=_results(card, ctx),
         rows=[answer_buttons(card, ctx), buttons, *rolls.last_row(card, ctx)],
         pings=pings,
     )
+    return rolls.with_pools(message, card, ctx)
 
 
 @draw.register
 def _gm_call(card: GmCall, ctx: RenderContext) -> Message:
+    if ctx.stored.withdrawn:
+        return rolls.withdrawn(ctx, ctx.words.of(card.why))
     gms = ctx.table.gms
     text = ctx.words("gm-call", users=tuple(map(Mention, gms)) or ctx.gm, why=card.why)
     link = f" [{ctx.words('gm-call-link')}]({card.link})" if card.link else ""

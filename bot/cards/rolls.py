@@ -134,3 +134,12 @@ def last_row(roll_card: RollCard, ctx: RenderContext) -> list[Row]:
         if not roll_card.secrecy:
             buttons.append(ctx.button(say(f"button-gm-{ctx.table.game}"), Peek(card)))
     return [buttons]
+
+
+def with_pools(message: Message, roll_card: RollCard, ctx: RenderContext) -> Message:
+    """Add the table's pools, and say when they stood so: a roll's card doesn't follow them."""
+    at_table = ctx.scene.table and ctx.table.game == roll_card.game
+    if at_table and not concealed(roll_card, ctx) and (pools := ctx.renderer.pools(ctx)):
+        message.lines += pools
+        message.footer = ctx.words.plain("pools-after-roll")
+    return message

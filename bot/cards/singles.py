@@ -49,15 +49,14 @@ def single(card: SingleRollCard, ctx: RenderContext, *, offers_next: bool) -> Me
         buttons += next_steps(ctx, [attempt.who.character])
     content += map(ctx.words.of, card.results)
     lines += rolls.overrides(card, ctx)
-    if ctx.scene.table and renderer is ctx.renderer:
-        lines += renderer.pools(ctx)
-    return Message(
+    message = Message(
         "\n".join(content),
         title="" if renderer.dice_name_topic else ctx.words.title(attempt.topic),
         lines=lines,
         colour=rolls.COLOURS[success],
         rows=[buttons + _again(card, ctx), *rolls.last_row(card, ctx)],
     )
+    return rolls.with_pools(message, card, ctx)
 
 
 @draw.register

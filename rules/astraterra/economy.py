@@ -21,11 +21,15 @@ class Economy:
     def all_hoyry(self) -> int:
         return self.hoyry + sum(self.held.values())
 
+    def hoyry_for(self, hero: int | None) -> int:
+        """How much Höyry a hero can spend: their own and the table's."""
+        return self.hoyry + (self.held.get(hero, 0) if hero else 0)
+
     def spend_hoyry(self, points: int, hero: int | None) -> Self:
         """A hero spends their own first."""
+        if points > self.hoyry_for(hero):
+            raise Refusal("hoyry-short", left=self.hoyry_for(hero))
         own = self.held.get(hero, 0) if hero else 0
-        if points > own + self.hoyry:
-            raise Refusal("hoyry-short", left=own + self.hoyry)
         taken = min(own, points)
         held = {**self.held, hero: own - taken} if hero and taken else self.held
         return replace(

@@ -12,7 +12,7 @@ from math import comb
 from icepool import Die  # type: ignore[import-untyped]
 
 from rules.dice.cost import most_extra_dice
-from rules.dice.keeping import Kind, Ways, best_of
+from rules.dice.keeping import Kind, Ways, best_of, sum_of
 from rules.dice.term import Term
 from rules.dice.tree import OPERATIONS, Chain, Negation, Node
 
@@ -92,8 +92,7 @@ def _kept_sum(term: Term, kinds: list[Kind], kept: int) -> Die:
         return Die([0])
     if kept < term.number:
         return Die(best_of(kinds, kept, high=term.keeps_high != term.counts_low))
-    first, *others = (die for kind in kinds for die in [Die(kind.ways)] * kind.dice)
-    return sum(others, first)
+    return Die(sum_of(kinds))
 
 
 def _scored(term: Term, ways: Ways) -> Ways:

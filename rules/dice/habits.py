@@ -21,6 +21,7 @@ _REPEAT = re.compile(
     re.IGNORECASE,
 )
 _REPEAT_LAST = re.compile(r"(?<=\s)([0-9]{1,9})\s*(?:times|kertaa)\b", re.IGNORECASE)
+_TIMES_DICE = re.compile(r"\s*([0-9]{1,2})\s*x\s*[0-9]*[dn][0-9%f]", re.IGNORECASE)
 _SIGNED_D20 = re.compile(r"\s*([-+])[dn]20(?![0-9a-z!])", re.IGNORECASE)
 
 
@@ -47,8 +48,10 @@ def read_repeat(text: str) -> tuple[str, int]:
     return blanked(text, *found.span()), int(found[1])
 
 
-def sign_hint(text: str) -> Text | None:
-    """A note for `-d20` and `+d20`, by which another bot means haitta and etu."""
+def habit_hint(text: str) -> Text | None:
+    """A note for `-d20`, `+d20` and `6x4d6`, by which other bots mean haitta, etu and six rolls."""
+    if (found := _TIMES_DICE.match(text)) and 1 < int(found[1]) <= MOST_TIMES:
+        return say("dice-hint-repeat", times=int(found[1]))
     found = _SIGNED_D20.match(text)
     if not found:
         return None

@@ -1,4 +1,4 @@
-"""The sum of the highest or lowest few dice.
+"""The sum of many dice, or of the highest or lowest few.
 
 icepool's pools can count this too, but they recurse once for each face, which a d1000 overflows,
 and they fill global caches that would grow for as long as the bot runs.
@@ -16,6 +16,26 @@ class Kind(NamedTuple):
 
     dice: int
     ways: Ways
+
+
+def sum_of(kinds: list[Kind]) -> Ways:
+    """The sum of all the dice.
+
+    A die's weights are the digits of one long number, so that multiplying the numbers adds the
+    dice. A digit is wide enough for every way to roll them all, so none carries.
+    """
+    size = prod(sum(kind.ways.values()) ** kind.dice for kind in kinds).bit_length() // 8 + 1
+    product, low, high = 1, 0, 0
+    for dice, ways in (kind for kind in kinds if kind.dice):
+        least, most = min(ways), max(ways)
+        digits = (ways.get(value, 0).to_bytes(size, "little") for value in range(least, most + 1))
+        product *= int.from_bytes(b"".join(digits), "little") ** dice
+        low, high = low + dice * least, high + dice * most
+    packed = product.to_bytes((high - low + 1) * size, "little")
+    weights = (
+        int.from_bytes(packed[at : at + size], "little") for at in range(0, len(packed), size)
+    )
+    return {total: weight for total, weight in enumerate(weights, low) if weight}
 
 
 def best_of(kinds: list[Kind], kept: int, *, high: bool) -> Ways:

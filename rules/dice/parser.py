@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from rules.dice.expression import Expression, count_dice
-from rules.dice.habits import read_repeat, sign_hint, without_command
+from rules.dice.habits import habit_hint, read_repeat, without_command
 from rules.dice.limits import MOST_CHARACTERS, MOST_DICE, MOST_DIGITS, MOST_NESTING, MOST_SIDES
 from rules.dice.options import read_options
 from rules.dice.place import Place
@@ -28,9 +28,9 @@ _OPERAND = re.compile(
 # An x multiplies only before an operand, so that `2d6 xbow` has a label.
 _OPERATOR = re.compile(r"\s*([-+*/)]|\]\]|[xX](?![^\W\d])|[xX](?=[dDnN][0-9%]))")
 # The `[fire]` of `1d8[fire]+2`. At the very end, after a space, it is an ordinary label.
-_ANNOTATION = re.compile(
-    r"(?:\s+(?=\[[^\[\]]*\]\s*[-+*/)]))?\[(?![-+\s0-9]*(?:\]|[dDnN][0-9%]))([^\[\]]*)\]"
-)
+_BRACKETED = r"\[(?![-+\s0-9]*(?:\]|[dDnN][0-9%]))([^\[\]]*)\]"
+_ANNOTATION = re.compile(rf"(?:\s+(?=\[[^\[\]]*\]\s*[-+*/)]))?{_BRACKETED}")
+_NEXT_ANNOTATION = re.compile(rf"\s*{_BRACKETED}")  # after one, the rest are annotations too
 # Most rolls have no words, no repeat and no sign first, and need not be searched for them.
 _BARE = re.compile(r"(?![0-9]+ )[0-9dn(][-+*/()0-9dnkhl!<>=% ]*")
 _NAMED_SIDES = {"%": 100, "f": 3, "F": 3}
@@ -74,7 +74,7 @@ def _parse(text: str) -> Expression:
         label = f"{read_trailing(words.rest, typed, reader.at)} {label}"
     label = clean_label(f"{', '.join(dict.fromkeys(reader.annotations))} {label}")
     tree = _with_edge(tree, words)
-    hint = None if words.etu or words.haitta else sign_hint(head)
+    hint = None if words.etu or words.haitta else habit_hint(head)
     return Expression(tree, count_dice(tree), label, words.target, times, hint)
 
 
@@ -142,7 +142,8 @@ class _Reader:
                 raise place.refusal("dice-number-too-long", most=MOST_DIGITS)
             else:
                 raise place.refusal("dice-operand-expected")
-        if "[" in text and (found := _ANNOTATION.match(text, self.at)):
+        annotation = _NEXT_ANNOTATION if self.annotations else _ANNOTATION
+        if "[" in text and (found := annotation.match(text, self.at)):
             words = self._typed[found.start(1) : found.end(1)]
             self.annotations.append(only_label(words, Place(self._typed, found.start(1))))
             self.at = found.end()

@@ -88,14 +88,14 @@ def _message(
         damage = say("button-damage") if veiled else say("button-damage-of", count=card.hit.total)
         choices = [ctx.button(damage, ChooseDamage(ctx.stored.id), "💥", "danger"), *tricks]
     buttons = renderer.roll_buttons(ctx, card) + buttons + ([] if choices else way_on(ctx))
-    pools = renderer.pools(ctx) if ctx.scene.table else []
-    return Message(
+    message = Message(
         "\n".join([content, *map(words.of, card.results)]),
         title="" if veiled else words.title(attempt.topic),
-        lines=rolls.label(card, ctx) + lines + rolls.overrides(card, ctx) + pools,
+        lines=rolls.label(card, ctx) + lines + rolls.overrides(card, ctx),
         colour=rolls.COLOURS[bool(card.hits)],
         rows=[choices, buttons, *rolls.last_row(card, ctx)],
     )
+    return rolls.with_pools(message, card, ctx)
 
 
 def _tricks(card: PoolAttackCard, ctx: RenderContext) -> list[Button]:

@@ -1,11 +1,14 @@
 """Astraterra's part in the shared cards."""
 
+import math
+
 from bot.cards.astraterra.sheets import SheetRenderer
 from bot.cards.context import RenderContext, draw
 from bot.cards.images import dice as pictures
 from bot.cards.message import Button, Message, Style, bar, shortened
 from bot.play.astraterra.attack_cards import PoolAttackCard
-from bot.play.astraterra.points import Boost, Mishap, Pools, Twist
+from bot.play.astraterra.points import Boost, Mishap, Pools, Twist, economy_at
+from bot.play.core.roster import Participant
 from bot.play.rolls.roll_cards import Attempt, RollCard
 from rules.astraterra.house import House
 from rules.astraterra.pool import Pool
@@ -41,14 +44,25 @@ def _open_goal(ctx: RenderContext, roll_card: RollCard, slot: int) -> int | None
     return roll_card.needed(slot) if failed and not ruled and not secret else None
 
 
+def _points_left(ctx: RenderContext, who: Participant) -> float:
+    """How many points a roller could spend. With no table, the group keeps count itself."""
+    if not ctx.scene.table:
+        return math.inf
+    now = economy_at(ctx.table, ctx.scene.heroes)
+    return now.paine if who.foe else now.hoyry_for(who.character)
+
+
 def _style(ctx: RenderContext, roll_card: RollCard, slots: list[int]) -> Style:
-    """Green if points would turn a failure, blue if they would turn a die, and else grey."""
+    """Green if the points left would turn a failure, blue if they would turn a die, else grey."""
     rule = house_of(ctx).boost
+    left = {it: _points_left(ctx, roll_card.attempts[it].who) for it in slots}
     for slot in slots:
         goal = _open_goal(ctx, roll_card, slot)
-        if goal is not None and _pool(roll_card, slot).points_to_reach(goal, rule):
+        needed = goal is not None and _pool(roll_card, slot).points_to_reach(goal, rule)
+        if needed and needed <= left[slot]:
             return "success"
-    return "primary" if any(_pool(roll_card, it).turnable(rule) for it in slots) else "secondary"
+    useful = any(left[it] and _pool(roll_card, it).turnable(rule) for it in slots)
+    return "primary" if useful else "secondary"
 
 
 def _faces(pool: Pool, places: range) -> str:
@@ -64,8 +78,8 @@ def _counts(ctx: RenderContext) -> tuple[int, int, list[tuple[str, int]]]:
     """All Höyry, Paine, and the heroes who hold some."""
     sheets = (hero.sheet for hero in ctx.scene.heroes)
     held = [(it.name, it.hoyry) for it in sheets if isinstance(it, Sheet) and it.hoyry]
-    pools = ctx.table.pools
-    return pools["hoyry"] + sum(points for _, points in held), pools["paine"], held
+    now = economy_at(ctx.table, ctx.scene.heroes)
+    return now.all_hoyry, now.paine, held
 
 
 class AstraterraRenderer(SheetRenderer):
@@ -98,13 +112,16 @@ class AstraterraRenderer(SheetRenderer):
         return say("surplus", count=roll_card.surplus(slot))
 
     def hint(self, ctx: RenderContext, roll_card: RollCard, slot: int) -> Text | None:
-        needed, foe = _open_goal(ctx, roll_card, slot), roll_card.attempts[slot].who.foe
+        needed, who = _open_goal(ctx, roll_card, slot), roll_card.attempts[slot].who
         if needed is None:
             return None
         points = _pool(roll_card, slot).points_to_reach(needed, house_of(ctx).boost)
+        pool = "paine" if who.foe else "hoyry"
         if points is None:
-            return say("hint-no-paine" if foe else "hint-no-hoyry")
-        return say("hint-paine" if foe else "hint-hoyry", points=points)
+            return say(f"hint-no-{pool}")
+        if points > (left := _points_left(ctx, who)):
+            return say(f"hint-{pool}-short", points=points, left=int(left))
+        return say(f"hint-{pool}", points=points)
 
     def roll_buttons(self, ctx: RenderContext, roll_card: RollCard) -> list[Button]:
         if not roll_card.rolled or not _spendable(ctx, roll_card):

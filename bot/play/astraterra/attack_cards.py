@@ -27,7 +27,7 @@ class Hit(Harm):
     @property
     def text(self) -> Text:
         if self.detail in ("", str(self.total)):
-            return self.amount(None, halved=False)
+            return say("harm-left", amount=self.amount(None, halved=False))
         return say("dice-detail", detail=Notation(self.detail), total=self.total)
 
     def amount(self, sheet: any_sheet.Sheet | None, *, halved: bool) -> Text:

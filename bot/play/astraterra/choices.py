@@ -81,7 +81,7 @@ class ChooseTrick(CardOrder):
         ctx.cards.revise(self.card, replace(attack, plea=True, plea_ended=""))
         line = say("trick-plea", name=attack.attempts[0].who.shown)
         roll_cards.log(ctx, LogKind.TRICK, self.card, line)
-        waiting.call_gm(ctx, self.card, say("trick-call", plea=line))
+        waiting.call_gm(ctx, self.card, say("trick-call", plea=line), withdrawable=True)
 
 
 @value("trick.refuse")
@@ -114,6 +114,7 @@ class DescribeTrick(CardOrder):
         ctx.cards.revise(self.card, replace(attack, label=label), undoable=False)
         line = say("log-described", name=attack.attempts[0].who.shown)
         roll_cards.log(ctx, LogKind.TRICK, self.card, line, label=label)
+        roll_cards.show_again(ctx, self.card)
 
 
 @value("oppose")
@@ -133,6 +134,7 @@ class Oppose(CardOrder):
             ctx.cards.revise(self.card, attack, undoable=False)
         attack.amend(ctx, self.card, replace(attack, contested=True))
         roll_cards.log_rolls(ctx, LogKind.CONTEST, self.card, [1])
+        roll_cards.show_again(ctx, self.card)
 
     def _defence(self, ctx: ActionContext, attack: PoolAttackCard) -> Attempt:
         victim = roster.present(ctx, attack.victim)

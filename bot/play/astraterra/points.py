@@ -1,5 +1,6 @@
 """Spending Höyry and Paine."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.play.core import roster
@@ -9,7 +10,7 @@ from bot.play.core.results import ResultCard, publish
 from bot.play.rolls import roll_cards, waiting
 from bot.play.rolls.roll_cards import RollCard
 from bot.store.log_kinds import LogKind
-from bot.store.records import Card
+from bot.store.records import Card, Character, Table
 from rules.astraterra.economy import MAX_POOL, Economy
 from rules.astraterra.house import House
 from rules.astraterra.pool import Pool
@@ -31,11 +32,15 @@ def house(ctx: ActionContext) -> House:
 
 def economy(ctx: ActionContext) -> Economy:
     """Where the table's points are. Refuses at another game's table."""
-    pools = ctx.table.pools
-    if "hoyry" not in pools:
+    if "hoyry" not in ctx.table.pools:
         raise ctx.other_game()
-    held = {it.id: it.sheet.hoyry for it in roster.heroes(ctx) if isinstance(it.sheet, Sheet)}
-    return Economy(pools["hoyry"], pools["paine"], held)
+    return economy_at(ctx.table, roster.heroes(ctx))
+
+
+def economy_at(table: Table, heroes: Iterable[Character]) -> Economy:
+    """The points on an Astraterra table and on its heroes' sheets."""
+    held = {it.id: it.sheet.hoyry for it in heroes if isinstance(it.sheet, Sheet)}
+    return Economy(table.pools["hoyry"], table.pools["paine"], held)
 
 
 def settle(ctx: ActionContext, after: Economy) -> None:
@@ -164,3 +169,4 @@ class Boost(OncePerVersionOrder):
             settle(ctx, economy(ctx).spend_hoyry(1, who.character))
         roll_cards.log(ctx, LogKind.BOOST, self.card, *lines, scores=(boosted.score(slot),))
         waiting.call_gm_if_overtaken(ctx, self.card, roll_card)
+        roll_cards.show_again(ctx, self.card, peeked=bool(roll_card.secrecy))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
-from bot.play.core.order import CardOrder
+from bot.play.core.order import CardOrder, Missing
 from bot.play.fights import readiness, seating
 from bot.play.fights.seating import Board
 from bot.store.log_kinds import LogKind
@@ -78,6 +78,8 @@ def _one_of(
 ) -> Character:
     """The one among `candidates` that a press on the board is for."""
     allowed = [it for it in candidates if roster.controls(ctx, it) and id_ in (None, it.id)]
+    if not allowed and not ctx.is_gm and not roster.own(ctx):
+        raise Missing("hero", say("hero-needed"))
     if not allowed:
         raise Refusal(nobody)
     if id_ is None and (len(allowed) > 1 or allowed[0].owner != ctx.caller.user):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.play.characters.gear_forms import GiveGear
 from bot.play.characters.rest import Rest
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
@@ -184,6 +185,7 @@ class EndFight(Order):
         ctx.change_table(fight=None)
         ways = (
             ButtonSpec(say("button-rest-party"), Rest("everyone")),
+            ButtonSpec(say("button-loot"), GiveGear()),
             ButtonSpec(say("button-panel"), ShowTable()),
         )
         publish(ctx, LogKind.FIGHT, ResultCard(tuple(lines), actions=ways))

@@ -34,8 +34,7 @@ class ChangeDifficulty(CardOrder):
             first = roll_card.against is None
             changed = replace(roll_card, against=against, against_changed=not first)
             _correct(ctx, self.card, changed, _difficulty_line(ctx, changed))
-        if not self.public:
-            _show_private_side(ctx, self.card)
+        roll_cards.show_again(ctx, self.card, peeked=not self.public)
 
     def _number(self, ctx: ActionContext, roll_card: RollCard) -> int:
         title = say("button-difficulty", what=Text(roll_card.difficulty_word))
@@ -80,14 +79,9 @@ class ChangeVerdict(CardOrder):
         changed = roll_card.with_attempt(slot, attempt)
         line = say("log-verdict", gm=ctx.gm, name=attempt.who.shown, verdict=changed.verdict(slot))
         _correct(ctx, self.card, changed, line)
-        _show_private_side(ctx, self.card)
+        roll_cards.show_again(ctx, self.card, peeked=True)
 
 
 def _correct(ctx: ActionContext, card: int, changed: RollCard, line: Text) -> None:
     roll_cards.log(ctx, LogKind.CORRECTION, card, line)
     ctx.cards.get(card, RollCard).amend(ctx, card, changed)
-
-
-def _show_private_side(ctx: ActionContext, card: int) -> None:
-    if not ctx.cards.pressed(card):
-        ctx.cards.peek(card)  # A menu's answer can't edit the private card that it came from.

@@ -104,6 +104,7 @@ class Answer(OncePerVersionOrder):
     def run(self, ctx: ActionContext) -> Order | None:
         roll_card = ctx.cards.get(self.card, OpenRollCard)
         roll_card.answer(ctx, self, self.slots(ctx, roll_card))
+        roll_cards.show_again(ctx, self.card, peeked=bool(roll_card.secrecy) and ctx.is_gm)
         return None
 
     def slots(

@@ -216,18 +216,24 @@ def log_rolls(ctx: ActionContext, kind: LogKind, card: int, slots: list[int]) ->
         if roll_card.victim and not (roll_card.contested and slot):
             topic = say("aimed", attacker=topic, victim=roll_card.victim.name)
         key = "log-roll-of" if topic else "log-roll"
-        lines.append(
-            say(
-                key,
-                name=who.shown,
-                topic=topic,
-                result=roll.result,
-                verdict=roll_card.verdict(slot),
-            )
-        )
+        told: dict[str, Arg] = {"name": who.shown, "topic": topic, "result": roll.result}
+        if roll_card.success(slot) is None:
+            lines.append(say(f"{key}-unjudged", **told))
+        else:
+            lines.append(say(key, **told, verdict=roll_card.verdict(slot)))
         faces = roll.game_dice if mixed and not who.foe else ()
         scores.append(replace(roll_card.score(slot), faces=faces))
     log(ctx, kind, card, *lines, label=roll_card.label, scores=tuple(scores))
+
+
+def show_again(ctx: ActionContext, card: int, *, peeked: bool = False) -> None:
+    """Send a private card anew after a question, whose answer can't edit the card it came from.
+
+    With `peeked`, the question came from the private side of a public card.
+    """
+    shown = ctx.cards.pressed(card) or card in ctx.cards.peeked
+    if (peeked or ctx.cards.stored(card).private) and not shown:
+        ctx.cards.peek(card)
 
 
 def own_roll(ctx: ActionContext, roll_card: RollCard, slot: int | None) -> int:

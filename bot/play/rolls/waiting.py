@@ -23,10 +23,10 @@ def link_to(ctx: ActionContext, card: int) -> str:
     return f"https://discord.com/channels/{ctx.table.guild}/{place[0]}/{place[1]}" if place else ""
 
 
-def call_gm(ctx: ActionContext, card: int, why: Text) -> None:
+def call_gm(ctx: ActionContext, card: int, why: Text, *, withdrawable: bool = False) -> None:
     """Ping the GM about a card, unless it is the GM who acts."""
     if not ctx.is_gm:
-        ctx.cards.post(GmCall(why, link_to(ctx, card)))
+        ctx.cards.post(GmCall(why, link_to(ctx, card)), withdrawable=withdrawable)
 
 
 def call_gm_if_overtaken(ctx: ActionContext, card: int, before: RollCard) -> None:

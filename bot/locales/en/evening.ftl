@@ -1,0 +1,19 @@
+## Rolls
+
+log-roll-unjudged = { $name }: { $result }
+log-roll-of-unjudged = { $name }, { $topic }: { $result }
+pools-after-roll = Höyry and Paine just after this roll
+hint-hoyry-short = It would take { $points } Höyry, and there is { $left ->
+        [0] none
+       *[other] only { $left }
+    }.
+hint-paine-short = It would take { $points } Paine, and there is { $left ->
+        [0] none
+       *[other] only { $left }
+    }.
+contest-hidden = 🙈 The players can't see a hidden foe's contest. Roll for the other side yourself.
+dice-hint-repeat = x multiplies. For { $times } separate rolls, put { $times }# before the dice.
+
+## Fights
+
+button-loot = Hand out loot

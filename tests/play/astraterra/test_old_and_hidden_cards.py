@@ -1,0 +1,100 @@
+"""Cards that have aged, or that only the GM sees, promise nothing that isn't so."""
+
+GOON = "Vahvuus 2, sisu 3, ase Nuija Vahvuus 1"
+DATED = "Höyry and Paine just after this roll"
+
+
+def boost_style(card):
+    return next(it["style"] for it in card.components if it["custom_id"].startswith("boost"))
+
+
+async def test_every_rolls_card_says_when_its_points_stood_so(astra):
+    anna, gm = astra.anna, astra.gm
+    cards = [
+        await anna.do("pool", dice=1, roll=[1]),
+        await gm.do("ask", what="Vahvuus"),
+        await anna.do("contest", what="Vahvuus", opponent="Väinö", roll=[1, 1]),
+        await anna.do("attack", target="Väinö", roll=[1, 1, 1]),
+    ]
+    await astra.ville.do("hoyry", spend=2)
+    assert all("Höyry 6" in card and DATED in card for card in cards)
+    assert "Höyry 3" in await anna.press(cards[0], "boost")
+    assert DATED not in astra.panel
+
+
+async def test_a_game_with_no_points_says_nothing_of_them(d20):
+    assert "Höyry" not in await d20.anna.do("check", skill="stealth", roll=[9])
+
+
+async def test_the_hint_promises_no_success_that_the_points_left_cant_buy(astra):
+    await astra.gm.do("table set", hoyry=1)
+    enough = await astra.anna.do("pool", ability="Ketteryys", roll=[4, 1, 1])
+    short = await astra.anna.do("pool", ability="Ketteryys", roll=[1, 1, 1])
+    assert "1 Höyry would make it a success" in enough
+    assert "It would take 2 Höyry, and there is only 1." in short
+    assert boost_style(short) != boost_style(enough)
+    assert "It would take 1 Höyry, and there is none." in await astra.anna.press(short, "boost")
+    await astra.gm.do("table set", paine=0)
+    foes = await astra.gm.do("pool", dice=2, against=1, roll=[1, 1])
+    assert "It would take 1 Paine, and there is none." in foes
+
+
+async def test_the_hint_counts_a_heros_own_hoyry_and_not_anothers(astra):
+    await astra.gm.do("table set", hoyry=0)
+    await astra.gm.do("table set", hoyry=2, character="Aino")
+    assert "2 Höyry would" in await astra.anna.do("pool", ability="Vahvuus", roll=[1, 1])
+    assert "there is none" in await astra.ville.do("pool", ability="Ryhti", roll=[1, 1])
+
+
+async def test_a_hidden_foes_contest_waits_for_no_player_who_cant_see_it(astra):
+    await astra.gm.do("fight add", name="Rosvo", stats=GOON, hidden=True)
+    asked = {"character": "Rosvo", "what": "Vahvuus", "opponent": "Aino"}
+    card = await astra.gm.do("contest", **asked, roll=[4, 4])
+    assert card.private
+    assert "Waiting" not in card
+    assert "Roll for the other side yourself" in card
+    answered = await astra.gm.pick(await astra.gm.press(card, "answer"), "Aino", roll=[4, 1])
+    assert answered.private
+    assert "Rosvo wins" in answered
+
+
+async def test_a_private_card_that_asked_something_shows_what_came_of_it(astra):
+    gm = astra.gm
+    await gm.do("fight add", name="Rosvo", stats=GOON, hidden=True)
+    attack = await gm.do("attack", character="Rosvo", target="Aino", roll=[4, 4])
+    assert "Aino wins" in await gm.pick(await gm.press(attack, "oppose"), "Vahvuus", roll=[4, 4])
+    request = await gm.do("ask", what="Vahvuus", blind=True)
+    side = await gm.press(request, "peek")
+    side = await gm.pick(await gm.press(side, "answer"), "All", roll=[1] * 5)
+    assert "Aino: 0 paukkua" in side
+    side = await gm.pick(await gm.press(side, "boost"), "Aino")
+    assert side.private
+    assert "Aino: 1 paukku" in side
+    assert "paukku" not in request
+
+
+async def test_a_plea_that_is_undone_no_longer_calls_the_gm(astra):
+    attack = await astra.anna.do("attack", target="Väinö", roll=[4, 4, 4])
+    call = await astra.anna.press(attack, "Trick: defeat")
+    await astra.anna.press(attack, "undo")
+    assert "Undone" in call
+    assert "Damage 3" in attack.buttons
+
+
+async def test_a_board_from_before_the_first_round_claims_no_round(d20):
+    board = await d20.gm.do("fight start")
+    await d20.gm.press(board, "initiative.all", roll=[9, 9])
+    await d20.gm.press(board, "next")
+    assert board.content == "A fight begins!"
+
+
+async def test_a_roll_with_nothing_to_beat_is_logged_with_no_word_of_a_verdict(astra):
+    await astra.anna.do("pool", dice=2, roll=[4, 4])
+    await astra.anna.do("contest", what="Vahvuus", opponent="Väinö", roll=[4, 1])
+    lines = (await astra.anna.do("log")).text.splitlines()
+    assert {"> Aino: 2 paukkua", "> Aino, Vahvuus: 1 paukku"} <= set(lines)
+
+
+async def test_the_boards_buttons_offer_a_newcomer_a_hero(astra):
+    board = await astra.gm.do("fight start")
+    assert list((await astra.liisa.press(board, "acted")).buttons) == ["Join"]
