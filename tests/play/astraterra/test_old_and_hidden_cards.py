@@ -66,10 +66,10 @@ async def test_a_private_card_that_asked_something_shows_what_came_of_it(astra):
     request = await gm.do("ask", what="Vahvuus", blind=True)
     side = await gm.press(request, "peek")
     side = await gm.pick(await gm.press(side, "answer"), "All", roll=[1] * 5)
-    assert "Aino: 0 paukkua" in side
+    assert "Aino (Kaisa): 0 paukkua" in side
     side = await gm.pick(await gm.press(side, "boost"), "Aino")
     assert side.private
-    assert "Aino: 1 paukku" in side
+    assert "Aino (Kaisa): 1 paukku" in side
     assert "paukku" not in request
 
 
