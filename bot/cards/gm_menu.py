@@ -5,6 +5,7 @@ from itertools import islice
 from bot.cards.context import RenderContext, draw
 from bot.cards.message import Button, Message
 from bot.play.characters.creation import ImportFile
+from bot.play.characters.dismissal import unclaimed_buttons
 from bot.play.characters.gear import ShowGear
 from bot.play.characters.health import DealDamage
 from bot.play.characters.rest import Rest
@@ -49,6 +50,7 @@ def _gm_menu(card: GmMenu, ctx: RenderContext) -> Message:
         table += [
             button(say("sheet-gear"), ShowGear(), "🎒"),
             button(say("button-upload-heroes"), ImportFile(), "📎"),
+            *ctx.buttons(unclaimed_buttons(ctx.scene.heroes)),
             button(say("button-check-channel"), CheckTable(), "🩺"),
         ]
     foes_first = sorted(ctx.scene.characters, key=lambda character: not character.foe)

@@ -59,6 +59,7 @@ def effects(inner, name=seldom(names, ""), **more):  # noqa: B008
         ends=endings,
         changes=st.lists(changes, max_size=2).map(tuple),
         resistances=seldom(some(damage_types), ()),
+        nonmagical_resistances=seldom(some(damage_types), ()),
         immunities=seldom(some(damage_types | st.sampled_from(list(terms.CONDITIONS))), ()),
         each_turn=seldom(inner, ()),
         on_self=flag,

@@ -340,3 +340,12 @@ def test_any_action_survives_the_edit_form_and_csv(sheet, language):
     (read,) = read_stats("d20", sheet.name, write_stats(sheet, language)).sheets
     assert read.continuing(sheet) == sheet
     assert read_file(write_csv([sheet], language)).sheets == (sheet,)
+
+
+@pytest.mark.parametrize(
+    "text", ["resistance piercing from nonmagical attacks", "ei-maaginen sietokyky pisto"]
+)
+def test_an_effects_resistance_may_hold_only_against_nonmagical_attacks(text):
+    [sheet] = read_stats("d20", "Ilta", f"action Kuori: self, {text}").sheets
+    [effect] = sheet.actions[0].steps
+    assert (effect.resistances, effect.nonmagical_resistances) == ((), ("piercing",))

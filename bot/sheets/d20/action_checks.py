@@ -167,6 +167,9 @@ def checked_effect(effect: Effect, depth: int = 1) -> Effect:
         ends=replace(effect.ends, save=save),
         changes=tuple(map(_change, effect.changes)),
         resistances=distinct_terms(effect.resistances, "resistances", words.DAMAGE_TYPES),
+        nonmagical_resistances=distinct_terms(
+            effect.nonmagical_resistances, "nonmagical_resistances", words.DAMAGE_TYPES
+        ),
         immunities=distinct_terms(
             effect.immunities, "immunities", words.DAMAGE_TYPES, words.CONDITIONS
         ),

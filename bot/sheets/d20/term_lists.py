@@ -18,10 +18,6 @@ _UNKNOWN_TERM = pattern(
     rf"(?!{words.KEYWORD.pattern})({LETTER}[^\d,;/&\n]{{0,40}}?)(?=,|/| and | ja |$)"
 )
 _UNKNOWN_CELL = pattern(r"[ :]*+([^,;/\n]++)")
-_NONMAGICAL = pattern(
-    r"(?:from|against) non-?magical(?: attacks| weapons)?"
-    r"|ei-maagisi\w*+(?: (?:hyökkäyksi|asei)\w*+)?"
-)
 _BONUSES = {"saves": "save_bonuses", "skills": "skill_bonuses", "expertise": "skill_bonuses"}
 
 
@@ -45,7 +41,7 @@ class TermLists(NamedPieces):
         if end is None:
             raise cursor.confused()
         cursor.at = end
-        if field in ("resistances", "immunities") and cursor.take(_NONMAGICAL):
+        if field in ("resistances", "immunities") and cursor.take(words.NONMAGICAL):
             self.lists[f"nonmagical_{field}"] += self.lists[field][before:]
             del self.lists[field][before:]
 

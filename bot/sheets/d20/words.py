@@ -156,3 +156,7 @@ EVIDENCE = pattern(
     r"|splint|plate|shield|kilpi|topattu|kovetettu|turkis|ketjupaita|levyhaarniska|\w{4,7}panssari))"
     r"(?![^\W\d_])"
 )
+NONMAGICAL = pattern(
+    r"(?:from|against) non-?magical(?: attacks| weapons)?"
+    r"|ei-maagisi\w*+(?: (?:hyökkäyksi|asei)\w*+)?"
+)

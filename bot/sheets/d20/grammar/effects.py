@@ -34,8 +34,10 @@ def read_part(phrase: Phrase, effect: Effect, saving: str | None) -> Effect | No
     match phrase.word(words.EFFECTS):
         case "condition":
             return replace(effect, conditions=(*effect.conditions, phrase.name()))
-        case "resistances":
+        case "resistances" | "nonmagical" as key:
             found = listed(phrase, sheet_words.DAMAGE_TYPES)
+            if found and (phrase.take(sheet_words.NONMAGICAL) or key == "nonmagical"):
+                return replace(effect, nonmagical_resistances=effect.nonmagical_resistances + found)
             return replace(effect, resistances=effect.resistances + found) if found else None
         case "immunities":
             found = listed(phrase, sheet_words.DAMAGE_TYPES, sheet_words.CONDITIONS)

@@ -86,6 +86,7 @@ EFFECTS = Vocabulary.of(
     effect="effect, vaikutus",
     condition="condition, olotila",
     resistances="resistance, sietokyky, resistance to, resistant to, resists, resistant, sietää",
+    nonmagical="nonmagical resistance, ei-maaginen sietokyky",
     immunities="immunity, immuniteetti, immune, immune to, immunity to, immuuni",
     each_turn="each turn, joka vuoro, every turn, joka vuorolla",
     on_self="on self, itselle",

@@ -149,7 +149,11 @@ class Writer(PartWriter):
             *self._conditions(effect.conditions, word("condition")),
             *map(self._change, effect.changes),
         ]
-        listed = {"resistances": effect.resistances, "immunities": effect.immunities}
+        listed = {
+            "resistances": effect.resistances,
+            "nonmagical": effect.nonmagical_resistances,
+            "immunities": effect.immunities,
+        }
         parts += (f"{word(k)} {', '.join(map(self._term, it))}" for k, it in listed.items() if it)
         save = effect.ends.save
         parts += self._ending(effect.ends)
