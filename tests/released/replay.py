@@ -26,6 +26,11 @@ def read(file):
     return json.loads(file.read_text("utf-8"))
 
 
+def stored_types():
+    """Every tag with its class, but for those that tests define."""
+    return sorted(it for it in TYPES.items() if not it[0].startswith("test."))
+
+
 def stored_shapes():
     """Each stored value's fields. An order's are in the places that they have in a button id."""
     return {
@@ -35,7 +40,7 @@ def stored_shapes():
                 it.name for it in fields(cls) if not (it.kw_only and issubclass(cls, Order))
             ],
         }
-        for tag, cls in sorted(TYPES.items())
+        for tag, cls in stored_types()
     }
 
 
@@ -65,7 +70,7 @@ def stored_defaults():
             for field in fields(cls)
             if field.default is not MISSING or field.default_factory is dict
         }
-        for tag, cls in sorted(TYPES.items())
+        for tag, cls in stored_types()
     }
 
 
