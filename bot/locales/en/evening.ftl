@@ -3,11 +3,11 @@
 log-roll-unjudged = { $name }: { $result }
 log-roll-of-unjudged = { $name }, { $topic }: { $result }
 pools-after-roll = Höyry and Paine just after this roll
-hint-hoyry-short = It would take { $points } Höyry, and there is { $left ->
+hint-hoyry-short = { $points } Höyry would make it a success, but there is { $left ->
         [0] none
        *[other] only { $left }
     }.
-hint-paine-short = It would take { $points } Paine, and there is { $left ->
+hint-paine-short = { $points } Paine would make it a success, but there is { $left ->
         [0] none
        *[other] only { $left }
     }.

@@ -30,19 +30,19 @@ async def test_the_hint_promises_no_success_that_the_points_left_cant_buy(astra)
     await astra.gm.do("table set", hoyry=1)
     enough = await astra.anna.do("pool", ability="Ketteryys", roll=[4, 1, 1])
     short = await astra.anna.do("pool", ability="Ketteryys", roll=[1, 1, 1])
-    assert "1 Höyry would make it a success" in enough
-    assert "It would take 2 Höyry, and there is only 1." in short
+    assert "1 Höyry would make it a success." in enough
+    assert "2 Höyry would make it a success, but there is only 1." in short
     assert boost_style(short) != boost_style(enough)
-    assert "It would take 1 Höyry, and there is none." in await astra.anna.press(short, "boost")
+    assert "but there is none." in await astra.anna.press(short, "boost")
     await astra.gm.do("table set", paine=0)
     foes = await astra.gm.do("pool", dice=2, against=1, roll=[1, 1])
-    assert "It would take 1 Paine, and there is none." in foes
+    assert "1 Paine would make it a success, but there is none." in foes
 
 
 async def test_the_hint_counts_a_heros_own_hoyry_and_not_anothers(astra):
     await astra.gm.do("table set", hoyry=0)
     await astra.gm.do("table set", hoyry=2, character="Aino")
-    assert "2 Höyry would" in await astra.anna.do("pool", ability="Vahvuus", roll=[1, 1])
+    assert "💡 2 Höyry would" in await astra.anna.do("pool", ability="Vahvuus", roll=[1, 1])
     assert "there is none" in await astra.ville.do("pool", ability="Ryhti", roll=[1, 1])
 
 
