@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.client import Paukku
+from bot.hosting import registering
 from bot.store import address
 from bot.store.database import Database
 
@@ -25,8 +26,7 @@ just its beginning. Commands marked 🌍 also work with no table, in DMs and as 
 async def definitions(bot: Paukku) -> list[dict[str, Any]]:
     """The commands as they are sent to Discord."""
     await bot.load_commands()
-    commands = sorted(bot.tree.get_commands(), key=lambda command: command.name)
-    return [await it.get_translated_payload(bot.tree, bot.tree.translator) for it in commands]
+    return await registering.definitions(bot.tree)
 
 
 def leaves(commands: list[dict[str, Any]]) -> Iterator[tuple[list[dict[str, Any]], dict[str, Any]]]:

@@ -54,6 +54,14 @@ def prepare(
     return guild
 
 
+async def definitions(tree: discord.app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
+    """The commands as `tree.sync` sends them, by name. discord.py documents no way to get them."""
+    commands = sorted(tree.get_commands(), key=lambda command: command.name)
+    if translator := tree.translator:
+        return [await command.get_translated_payload(tree, translator) for command in commands]
+    return [command.to_dict(tree) for command in commands]
+
+
 def _note(bot: Paukku, guild_id: int | None, listed: Iterable[AppCommand]) -> dict[str, Any]:
     """A fingerprint of the commands that we want and of those that Discord has.
 
