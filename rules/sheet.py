@@ -62,6 +62,10 @@ class Sheet(ABC):
         return self.health[0] == 0
 
     @property
+    def dying(self) -> bool:
+        return False
+
+    @property
     def dead(self) -> bool:
         return False
 

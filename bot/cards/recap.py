@@ -31,6 +31,7 @@ def _recap(card: Recap, ctx: RenderContext) -> Message:
         words("recap-headline", began=card.began, ended=card.ended, rolls=card.rolls),
         title=words("recap-title"),
         lines=within(rollers, left, words),
+        rows=[ctx.mine()],
         fields=[*_quietest(card, words), *gains, *_turns(card, words), *_faces(card, words)],
         footer=words.plain("recap-footer"),
     )

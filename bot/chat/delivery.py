@@ -153,7 +153,8 @@ class Delivery:
     def _follow_privately(
         self, stored: StoredCard, sent: Sent, message: Message, outcome: Outcome
     ) -> None:
-        if character := stored.card.follows:
+        character = stored.card.follows
+        if character or stored.card.follows_table:
             draw = partial(self._drawn, stored, private=True)
             self._outlets.private_cards.add(sent, character, draw, message, outcome.scene)
 

@@ -1,4 +1,4 @@
-"""Private cards that follow a character's state, for as long as their token lives."""
+"""Private cards that follow a character or the whole table, for as long as their token lives."""
 
 import asyncio
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from bot.play.core.outcome import Scene
 @dataclass
 class _Follower:
     sent: Sent
-    character: int
+    character: int | None  # None for everyone
     draw: Callable[[Scene], Message]
     showing: Message
     scene: Scene
@@ -25,7 +25,7 @@ class _Follower:
 
 
 class PrivateCards:
-    """Redraws each private sheet when its character or its table changes."""
+    """Redraws each private card when its character or its table changes."""
 
     def __init__(self, gap: float) -> None:
         self._gap = gap
@@ -35,7 +35,7 @@ class PrivateCards:
     def add(
         self,
         sent: Sent,
-        character: int,
+        character: int | None,
         draw: Callable[[Scene], Message],
         message: Message,
         scene: Scene,
@@ -92,4 +92,6 @@ class PrivateCards:
 
 
 def _basis(scene: Scene, follower: _Follower) -> object:
-    return scene.table, scene.character(follower.character)
+    return scene.table, scene.character(
+        follower.character
+    ) if follower.character else scene.characters

@@ -4,7 +4,7 @@ import secrets
 import threading
 import time
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from rules.sheet import Sheet
 from rules.text import Text
@@ -48,9 +48,10 @@ class Table:
     house: dict[str, str] = field(default_factory=dict)
     pools: dict[str, int] = field(default_factory=dict, metadata=POOL)
     fight: Fight | None = None
-    # The two cards that follow the table's state.
+    # The cards that follow the table's state.
     panel: int | None = field(default=None, metadata=BOOKKEEPING)
     board: int | None = field(default=None, metadata=BOOKKEEPING)
+    pools_card: int | None = field(default=None, metadata=BOOKKEEPING)
 
 
 @value("character")
@@ -81,6 +82,11 @@ class Character:
 
 class Card:
     """What a message says, in no language yet. `bot.cards` draws each kind."""
+
+    # Shown privately, it is redrawn after any change at the table.
+    follows_table: ClassVar[bool] = False
+    # The kind of action whose undo withdraws it. 1.0.0 logged no such change for its cards.
+    withdrawn_with: ClassVar[str] = ""
 
     @property
     def sealed(self) -> bool:

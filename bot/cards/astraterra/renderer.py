@@ -5,7 +5,7 @@ import math
 from bot.cards.astraterra.sheets import SheetRenderer
 from bot.cards.context import RenderContext, draw
 from bot.cards.images import dice as pictures
-from bot.cards.message import Button, Message, Style, bar, shortened
+from bot.cards.message import GREY, Button, Message, Row, Style, bar, shortened
 from bot.play.astraterra.attack_cards import PoolAttackCard
 from bot.play.astraterra.points import Boost, Mishap, Pools, Twist, economy_at
 from bot.play.core.roster import Participant
@@ -175,6 +175,9 @@ class AstraterraRenderer(SheetRenderer):
 
 @draw.register
 def _pools(card: Pools, ctx: RenderContext) -> Message:
+    if ctx.table.pools_card not in (None, ctx.stored.id):
+        rows: list[Row] = [ctx.renderer.pool_buttons(ctx) + ctx.mine()]
+        return Message(lines=[ctx.words("pools-moved")], colour=GREY, rows=rows)
     hoyry, paine, _ = _counts(ctx)
     return Message(
         ctx.words("pools-plain", hoyry=hoyry, paine=paine),

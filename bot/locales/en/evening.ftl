@@ -3,6 +3,7 @@
 log-roll-unjudged = { $name }: { $result }
 log-roll-of-unjudged = { $name }, { $topic }: { $result }
 pools-after-roll = Höyry and Paine just after this roll
+pools-moved = A newer card shows Höyry and Paine.
 hint-hoyry-short = { $points } Höyry would make it a success, but there is { $left ->
         [0] none
        *[other] only { $left }
@@ -17,3 +18,6 @@ dice-hint-repeat = x multiplies. For { $times } separate rolls, put { $times }# 
 ## Fights
 
 button-loot = Hand out loot
+hero-down = down
+hero-dying = dying
+hero-dead = dead

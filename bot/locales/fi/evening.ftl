@@ -3,6 +3,7 @@
 log-roll-unjudged = { $name }: { $result }
 log-roll-of-unjudged = { $name }, { $topic }: { $result }
 pools-after-roll = Höyry ja Paine heti tämän heiton jälkeen
+pools-moved = Höyry ja Paine näkyvät uudemmassa kortissa.
 hint-hoyry-short = Onnistumiseen tarvittaisiin Höyryä { $points }, mutta sitä { $left ->
         [0] ei ole
        *[other] on vain { $left }
@@ -17,3 +18,6 @@ dice-hint-repeat = x on kertomerkki. Jos tarkoitit { $times } erillistä heittoa
 ## Fights
 
 button-loot = Jaa saalis
+hero-down = kanveesissa
+hero-dying = kuolemaisillaan
+hero-dead = kuollut

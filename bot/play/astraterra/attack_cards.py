@@ -8,6 +8,7 @@ from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import Harm
 from bot.play.rolls.roll_cards import RollCard
+from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from rules import sheet as any_sheet
 from rules.astraterra import attacks, tricks
@@ -49,6 +50,8 @@ class Hit(Harm):
 @dataclass(frozen=True)
 class WeaponCard(RollCard):
     """Attacks with one weapon on one target."""
+
+    withdrawn_with = LogKind.ATTACK
 
     weapon: str = ""
     damage: int = 1

@@ -22,7 +22,7 @@ from rules.values import value
 
 @value("card.pools")
 class Pools(Card):
-    """Höyry and Paine as they stand."""
+    """Höyry and Paine as they stand. The newest such card follows them."""
 
 
 def house(ctx: ActionContext) -> House:
@@ -62,7 +62,9 @@ class ShowPools(Order):
 
     def run(self, ctx: ActionContext) -> None:
         economy(ctx)
-        ctx.cards.post(Pools())
+        if ctx.table.pools_card and ctx.cards.find(ctx.table.pools_card):
+            ctx.cards.refresh(ctx.table.pools_card)
+        ctx.change_table(pools_card=ctx.cards.post(Pools()))
 
 
 @value("hoyry")

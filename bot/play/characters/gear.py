@@ -29,6 +29,7 @@ _MOST_OFFERS = 10  # of a level, as buttons; each sheet offers its own too
 class GearView(Card):
     """One character's belongings or, with no character, the party's."""
 
+    follows_table = True
     character: int | None
 
     @property

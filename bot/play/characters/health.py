@@ -10,6 +10,7 @@ from bot.play.core.game import Harm, game_of
 from bot.play.core.order import CardOrder, Order
 from bot.play.core.questions import Input, Option, Question, Selection, choose, fill_in
 from bot.play.core.results import tell
+from bot.play.fights import readiness
 from bot.store.log_kinds import LogKind
 from bot.store.records import Card, Character
 from rules import dice
@@ -216,7 +217,7 @@ class Heal(Order):
             ctx.require_table()
             near = (it for it in roster.visible(ctx) if ctx.viewer.sees_numbers(it))
             hurt_first = sorted(near, key=lambda it: it.sheet.shape == "unhurt")
-            raise roster.which("target", say("which-healed"), hurt_first)
+            raise readiness.which(ctx, "target", say("which-healed"), hurt_first)
         subject = roster.find(ctx, self.target) if self.target is not None else None
         if subject is None or subject.foe:
             subject = roster.actor(ctx, self.target, "target")

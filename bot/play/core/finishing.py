@@ -86,7 +86,7 @@ def _following(ctx: ActionContext, changes: tuple[Change, ...]) -> tuple[StoredC
     """The cards that follow the table's state, unless the action shows them already."""
     table, cards = ctx.table_or_none, ctx.cards
     changed = {change.id for change in changes}
-    ids = [table.panel, table.board] if table else []
+    ids = [table.panel, table.board, table.pools_card] if table else []
     ids += (it.tracker for it in ctx.characters.all() if it.id in changed)
     waiting = (id_ for id_ in ids if id_ and id_ not in cards.changed and id_ not in cards.sent)
     return tuple(filter(None, map(cards.find, waiting)))

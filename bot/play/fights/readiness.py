@@ -22,10 +22,18 @@ def yet_to_act(character: Character, fight: Fight) -> bool:
     return seat is not None and seat.acted < fight.round and not character.sheet.down
 
 
+def shape(character: Character) -> Text:
+    """How it is doing, in a word. A fallen foe is out of the game, but a hero may yet be saved."""
+    sheet = character.sheet
+    if character.foe or not sheet.down:
+        return Text(f"shape-{sheet.shape}")
+    return Text("hero-dead" if sheet.dead else "hero-dying" if sheet.dying else "hero-down")
+
+
 def label(character: Character, fight: Fight | None) -> Arg:
     """Its name for a menu, marked if it is down or has acted."""
     if character.sheet.down:
-        return say("target-option", name=character.name, shape=say("shape-down"))
+        return say("target-option", name=character.name, shape=shape(character))
     if has_acted(character, fight):
         return say("target-option", name=character.name, shape=say("mark-acted"))
     return character.name

@@ -132,8 +132,7 @@ class AttackRules(ABC):
 def targets(characters: list[Character]) -> list[tuple[Arg, int]]:
     """A menu's options, each with the character's shape."""
     return [
-        (say("target-option", name=it.name, shape=say(f"shape-{it.sheet.shape}")), it.id)
-        for it in characters
+        (say("target-option", name=it.name, shape=readiness.shape(it)), it.id) for it in characters
     ]
 
 

@@ -1,5 +1,7 @@
 """Cards that have aged, or that only the GM sees, promise nothing that isn't so."""
 
+from bot.play.core.cards import Cards
+
 GOON = "Vahvuus 2, sisu 3, ase Nuija Vahvuus 1"
 DATED = "Höyry and Paine just after this roll"
 
@@ -98,3 +100,39 @@ async def test_a_roll_with_nothing_to_beat_is_logged_with_no_word_of_a_verdict(a
 async def test_the_boards_buttons_offer_a_newcomer_a_hero(astra):
     board = await astra.gm.do("fight start")
     assert list((await astra.liisa.press(board, "acted")).buttons) == ["Join"]
+
+
+async def test_the_newest_card_of_the_points_follows_them_and_older_ones_show_none(astra):
+    old, new = await astra.anna.do("hoyry"), await astra.anna.do("hoyry")
+    await astra.ville.do("hoyry", spend=2)
+    assert "Höyry 4, Paine 2" in new
+    assert old.text == "A newer card shows Höyry and Paine."
+
+
+async def test_the_partys_belongings_follow_what_is_given(astra):
+    gm = astra.gm
+    party = await gm.do("gear")
+    await gm.submit(await gm.press(party, "Give"), item="kr", amount="10")
+    assert "Aino: kr × 5" in party
+
+
+async def test_an_attack_that_was_not_stored_as_withdrawable_is_withdrawn_too(astra, monkeypatch):
+    post = Cards.post  # 1.0.0 knew no withdrawing
+    monkeypatch.setattr(Cards, "post", lambda self, card, **_: post(self, card))
+    await astra.gm.do("fight add", name="Rosvo", stats=GOON)
+    attack = await astra.anna.do("attack", target="Rosvo", roll=[4, 4, 4])
+    await astra.anna.press(attack, "hit")
+    await astra.anna.press(attack, "undo")
+    assert "Damage 3" in attack.buttons
+    await astra.anna.press(attack, "undo")
+    assert list(attack.buttons) == ["My hero"]
+
+
+async def test_menus_tell_a_dying_friend_from_a_dead_one(d20):
+    await d20.gm.do("damage", target="Lumi", amount="10")
+    d20.ville.locale = "fi"
+    healing = await d20.ville.pick(await d20.ville.do("character show"), "💚")
+    assert "Lumi (kuolemaisillaan)" in healing.buttons
+    assert "Lumi (dying)" in (await d20.gm.press(d20.panel, "gm")).choices
+    await d20.gm.do("damage", target="Lumi", amount="10")
+    assert "Lumi (dead)" in (await d20.gm.press(d20.panel, "gm")).choices

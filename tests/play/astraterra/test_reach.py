@@ -21,6 +21,9 @@ async def newest_cards(room):
     yield (attack := await anna.do("attack", target="Rosvo", roll=[4, 4, 4]))
     yield await anna.press(attack, "Trick: defeat")
     yield await gm.do("fight end")
+    yield await gm.do("recap")
+    yield await gm.do("gear", item="kr", amount="+2", character="Aino")
+    yield await anna.do("character level")
 
 
 async def test_every_card_leads_to_twist_mishap_the_panel_and_ones_sisu(astra):
