@@ -11,6 +11,7 @@ from bot.play.fights.foes import AddToFight
 from bot.play.lookup.showing import LookUp, LookupCard
 from bot.play.lookup.subjects import Subject
 from rules.d20.catalogue import SPELLS
+from rules.d20.sheet import Sheet
 from rules.text import Text, say
 
 _PART = 3200  # leaves room for the credit
@@ -46,11 +47,10 @@ def _lookup(card: LookupCard, ctx: RenderContext) -> Message:
 
 def _lines(card: LookupCard, ctx: RenderContext) -> list[str]:
     if card.monster:
-        lines, last = [], ""
-        for name, text in ctx.renderer.sheet(ctx, card.monster):
-            lines += [text] if name == last else [f"**{name}**", text]
-            last = name
-        return lines
+        assert isinstance(card.monster, Sheet)
+        traits = ctx.words("sheet-traits"), ctx.words.of(card.monster.traits)
+        fields = (*ctx.renderer.sheet(ctx, card.monster), traits)
+        return [line for name, text in fields if text for line in (f"**{name}**", text)]
     lines = [ctx.words.of(fact) for fact in facts(card.subject, ctx.words.language)]
     if card.page is None:
         return lines
