@@ -325,7 +325,11 @@ def bare(name):
 
 
 def action_for(feature, sheet):
-    names = (f"{bare(feature['name'])} (legendary)", bare(feature["name"]), feature["name"])
+    names = (
+        f"{bare(feature['name'])} (legendary)",
+        f"{bare(feature['name'])} ↻",
+        bare(feature["name"]),
+    )
     names = names[1:] if "dc" in feature else names
     return next((it for name in names for it in sheet.actions if it.name == name), None)
 

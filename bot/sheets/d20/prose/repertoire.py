@@ -69,8 +69,10 @@ class Repertoire:
         if not rider.steps and (rest or not (attack.damage or attack.weapon)):
             self.partly_read.append(attack.name)
         if usage.counter or feature.section == "legendary":
-            # An attack has no cost, so an action makes it and pays.
-            self._add(Action(feature.name, (Perform(attack.name),), self._cost(feature, usage)))
+            # An attack has no cost, so an action makes it and pays. Players read its name, which
+            # therefore can't keep the printed numbers.
+            name = f"{attack.name} ↻" if usage.counter else attack.name
+            self._add(Action(name, (Perform(attack.name),), self._cost(feature, usage)))
         return True
 
     def _add_feature(self, feature: Feature) -> None:
