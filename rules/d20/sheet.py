@@ -201,6 +201,14 @@ class Sheet(sheet.Sheet):
     def modifier(self, ability: str) -> int:
         return (self.abilities.get(ability, 10) - 10) // 2
 
+    def after_rounds(self, rounds: int) -> Self:
+        """Concentration ends too, if its spell lasts no longer. That may have left no effect."""
+        later = super().after_rounds(rounds)
+        lasts = next((it.rounds for it in self.actions if it.name == self.concentration), None)
+        if lasts is None or lasts > rounds:
+            return later
+        return replace(later, concentration="", concentration_saves=())
+
     def fresh(self) -> Self:
         return replace(
             self,

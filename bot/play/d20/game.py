@@ -146,8 +146,8 @@ class D20(Game[Sheet], AttackRules, OddsRules, UseRules, D20Heroes):
         if length == "long" and dice:
             raise Refusal("d20-dice-short-rest")
         sheet = (rest.long_rest if length == "long" else rest.short_rest)(hero.sheet)
-        ctx.characters.save_sheet(hero, sheet)
-        return upkeep.spend_hit_dice(ctx, hero, sheet, dice) if dice else []
+        ended = self.interrupted(hero.sheet, ctx.characters.save_sheet(hero, sheet))
+        return [*ended, *(upkeep.spend_hit_dice(ctx, hero, sheet, dice) if dice else ())]
 
     def after_rest(self, length: str | None) -> tuple[ButtonSpec, ...]:
         return (
@@ -187,5 +187,4 @@ class D20(Game[Sheet], AttackRules, OddsRules, UseRules, D20Heroes):
         return lasting.pass_time(ctx, character, endings.turn_ended)
 
     def fight_ended(self, ctx: ActionContext) -> list[Text]:
-        lasting.end_fight(ctx)
-        return []
+        return list(lasting.end_fight(ctx))

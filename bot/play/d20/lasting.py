@@ -107,8 +107,8 @@ def pass_time(ctx: ActionContext, character: Character, rule: TurnRule) -> list[
     return [*repeated, *performing.plain_lines(resolution, told)]
 
 
-def end_fight(ctx: ActionContext) -> None:
-    """End the heroes' short effects."""
+def end_fight(ctx: ActionContext) -> Iterator[Text]:
+    """End the heroes' short effects, and tell whose concentration ends with them."""
     for hero in roster.heroes(ctx):
         if (sheet := rolling.sheet_of(hero)) and (after := endings.fight_ended(sheet)) != sheet:
-            ctx.characters.save_sheet(hero, after)
+            yield from game_of(ctx).interrupted(sheet, ctx.characters.save_sheet(hero, after))
