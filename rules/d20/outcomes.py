@@ -70,7 +70,8 @@ def _begin(
 ) -> tuple[Creatures, Applied]:
     """Everything but damage."""
     assert event.branch
-    effects, conditions = [], []
+    effects: list[tuple[int, int]] = []
+    conditions: list[str] = []
     for step in event.steps.values():
         bearer = event.user if isinstance(step, Effect) and step.on_self else who
         sheet = creatures.get(bearer)
@@ -79,7 +80,7 @@ def _begin(
         if isinstance(step, Cure):
             sheet = _cured(sheet, step, report)
         elif isinstance(step, Effect) and (effect := _admitted(step, sheet, creatures, report)):
-            report.began.append((bearer, effect))
+            had = len(conditions)
             if effect.name:
                 sheet = _under(sheet, _placed(effect, bearer, creatures, dice))
                 effects.append((bearer, effect.id))
@@ -87,6 +88,8 @@ def _begin(
                 if name == "exhaustion" or all(it.name != name for it in sheet.conditions):
                     sheet = harm.afflicted(sheet, harm.worsened(sheet, name))
                     conditions.append(name)
+            if effect.name or len(conditions) > had:
+                report.began.append((bearer, effect))
         creatures = creatures.with_sheet(bearer, sheet)
     sheet = _restored(creatures.sheets[who], event, report)
     if event.branch == "other":

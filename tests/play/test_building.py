@@ -233,3 +233,11 @@ async def test_spells_that_a_levels_form_cannot_hold_are_behind_its_last_option(
     await tap(await tap(menu, wanted), "Done")
     names = {label.partition(" (")[0] for label in (kept, wanted)}
     assert {it["name"] for it in (await d20.sheet("Kide"))["spells"]} == names
+
+
+async def test_a_level_tells_each_feature_once_with_its_uses(d20):
+    await d20.liisa.do("character new", name="Kide", stats="class paladin, level 2")
+    card = await Taps(d20.liisa).accept(await d20.liisa.do("character level"))
+    assert "Lay on Hands 10× → Lay on Hands 15×" in card
+    assert card.text.count("Channel Divinity") == 1
+    assert "counter" not in card

@@ -190,8 +190,9 @@ def _texts(card: ActionCard, events: dict[int, Event], ctx: RenderContext) -> It
     """What is left to the GM. A foe's text has its numbers in it."""
     yield from (clipped(ctx.words.of(line), _MOST_TEXT) for line in card.remarks)
     on_hits = {it.text: it.veiled for it in events.values() if it.text and it.branch == "main"}
-    if not ctx.sees_secrets and any(on_hits.values()):
-        yield ctx.words("d20-gm-settles")
+    left_to_gm = say("d20-gm-settles")
+    if not ctx.sees_secrets and any(on_hits.values()) and left_to_gm not in card.remarks:
+        yield ctx.words.of(left_to_gm)
     texts = [text for text, veiled in on_hits.items() if ctx.sees_secrets or not veiled]
     if texts := texts + [card.text] * bool(card.text and ctx.sees_secrets):
         yield clipped(ctx.words("d20-gm-text", text=" ".join(texts)), _MOST_TEXT)

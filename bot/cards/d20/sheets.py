@@ -108,7 +108,7 @@ def _attack(sheet: Sheet, attack: Attack) -> Arg:
     bonus = signed(rolls.attack(sheet, attack, None).bonus)
     magical = (Text("d20-magical"),) * attack.magical
     named = say("d20-with-bonus", name=attack.name, bonus=bonus)
-    return (named, *_damage(attack.damage), *magical, *_gist(attack.riders, dcs=True))
+    return (named, *_damage(attack.damage), *magical, *_gist(attack.riders))
 
 
 def _spells(words: Localizer, sheet: Sheet) -> str:
@@ -124,21 +124,23 @@ def _spells(words: Localizer, sheet: Sheet) -> str:
 def _action(sheet: Sheet, action: Action) -> Arg:
     """Its name and, in a few words, what it does with this sheet's numbers."""
     steps = Numbers(action, sheet).steps(action.steps) if action.cost.amount else ()
-    what = [*_gist(steps, dcs=action.level is None)]
+    what = [*_gist(steps, None if action.level is None else save_dc(sheet))]
     what += [Text("d20-spell-concentration")] * action.concentration
     what += [Text("d20-spell-ritual")] * action.ritual
     name = naming.label(sheet, action)
     return say("d20-action", name=name, what=tuple(what)) if what else name
 
 
-def _gist(steps: tuple[Step, ...], *, dcs: bool) -> Iterator[Arg]:
+def _gist(steps: tuple[Step, ...], usual_dc: int | None = None) -> Iterator[Arg]:
+    """The steps in a few words. The `usual_dc` goes without saying."""
     for step in walk(steps):
         match step:
             case AttackRoll():
                 yield Text("d20-spell-attack")
             case Save():
                 save = rolling.save_text(step.ability)
-                yield say("d20-save-against", save=save, dc=step.dc) if dcs and step.dc else save
+                own = step.dc != usual_dc and step.dc
+                yield say("d20-save-against", save=save, dc=own) if own else save
             case Hurt():
                 yield from _damage((Damage(step.dice, step.type),))
             case Heal():

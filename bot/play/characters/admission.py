@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.play.characters.dismissal import unclaimed_buttons
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
@@ -79,11 +78,10 @@ class Admit(Order):
         if self.kind == "hero" and any(hero.owner is None for hero in came):
             lines.append(say("heroes-unclaimed"))
         about = (came[0].id,) if len(came) == 1 else ()
-        card = ResultCard(tuple(lines), about, actions=unclaimed_buttons(came) * self.unowned)
+        card = ResultCard(tuple(lines), about)
         if self.others:
             offered = self.others if ctx.is_gm else None
-            lines.append(self.others.announced(ctx))
-            card = ImportCard(tuple(lines), about, actions=card.actions, others=offered)
+            card = ImportCard((*lines, self.others.announced(ctx)), about, others=offered)
         publish(ctx, LogKind.CHARACTER, card, roster.audience(*came))
 
     def announced(self, ctx: ActionContext) -> Text:

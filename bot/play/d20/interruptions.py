@@ -37,7 +37,7 @@ def which_roll(card: ActionCard, slots: list[int]) -> int:
             "d20-roll-option", place=slot + 1, what=attempt.topic, result=attempt.roll.result
         )
 
-    raise choose("slot", say("which-roll"), ((label(slot), slot) for slot in slots))
+    raise choose("slot", say("d20-which-roll"), ((label(slot), slot) for slot in slots))
 
 
 def _hits(ctx: ActionContext, card: ActionCard, slot: int | None, *, defender: bool) -> list[int]:

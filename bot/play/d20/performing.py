@@ -88,7 +88,7 @@ def has_rolls(resolution: Resolution) -> bool:
 def plain_lines(resolution: Resolution, told: dict[int, tuple[Text, ...]]) -> Iterator[Text]:
     """The events as text alone. Dice that several targets share are told once."""
     shown = None
-    for slot, event in resolution.events.items():
+    for slot, event in telling.with_darts_joined(resolution).items():
         if event.kind == "save" and event.target is None and not event.veiled:
             save = rolling.save_text(event.ability)
             yield say("d20-save-against", save=save, dc=event.against or 0)

@@ -68,12 +68,33 @@ def dice_lines(event: Event, *, veiled: bool) -> Iterator[Text]:
                 yield say(key, parts=total if veiled else tuple(map(part_text, parts)))
 
 
+def with_darts_joined(resolution: Resolution) -> dict[int, Event]:
+    """The events, with all of an action's darts at one foe as one, in the last one's slot.
+
+    A hero's stay apart, since its card tells what each came to after resistances.
+    """
+    events: dict[int, Event] = {}
+    last: dict[tuple[int | None, str], int] = {}
+    for slot, event in resolution.events.items():
+        events[slot], key = event, (event.target, event.name)
+        dart = event.kind == "plain" and event.damage and len(event.damage) == len(event.main)
+        if dart and event.target in resolution.creatures.foes and slot in resolution.reports:
+            if key in last:
+                earlier = events.pop(last[key])
+                rolled = dict(enumerate(earlier.damage + event.damage))
+                events[slot] = replace(event, main=earlier.main + event.main, rolled=rolled)
+            last[key] = slot
+    return events
+
+
 def told(ctx: ActionContext, resolution: Resolution) -> dict[int, tuple[Text, ...]]:
     """For each event that has just taken effect, what it did. The sheets must be saved first."""
     last = {resolution.events[slot].target: slot for slot in resolution.reports}
-    lines = {}
+    events = with_darts_joined(resolution)
+    lines: dict[int, tuple[Text, ...]] = {}
     for slot, report in resolution.reports.items():
-        event = resolution.events[slot]
+        if (event := events.get(slot)) is None:
+            continue
         target = ctx.characters.get(event.target or 0)
         assert target
         said = [*_lines(ctx, event, report, replace(target, sheet=report.after))]

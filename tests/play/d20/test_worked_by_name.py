@@ -190,3 +190,49 @@ async def test_the_gm_alone_is_offered_a_legendary_resistance_on_a_repeated_save
     assert await effects(d20, "Adult Red Dragon") == []
     assert await left(d20, "Adult Red Dragon", "Legendary Resistance") == 2
     await check_file_and_undo(d20, before, 2)
+
+
+async def test_a_spiders_web_does_not_tell_its_recharge_and_restrains_once(d20):
+    foe = await facing(d20, "Giant Spider")
+    web = await d20.gm.pick(await d20.gm.press(foe, "Web ↻"), "Torvi", roll=[15])
+    assert "Torvi: restrained" in web
+    assert "Recharge" not in await all_that_is_shown(d20, d20.ville)
+    assert await left(d20, "Giant Spider", "Web") == 0
+    again = await d20.gm.do("attack", weapon="Web", target="Torvi", roll=[15, 15])
+    assert "Torvi: restrained" not in again
+
+
+async def test_a_multiattack_says_once_that_the_gm_settles_the_rest(d20):
+    await facing(d20, "Vampire, Vampire Form")
+    rolls = [15, 1, 15, 1, 1, 1, 1]
+    card = await d20.gm.do("use", action="Multiattack", targets="Torvi", roll=rolls)
+    assert card.text.count("The GM settles the rest") == 1
+
+
+@pytest.mark.parametrize("save", [2, 19])
+async def test_concentration_on_a_minutes_spell_ends_with_the_fight(d20, save):
+    await facing_troll(d20, "Ilta")
+    await d20.liisa.do("cast", spell="Hold Person", targets="Peikko", roll=[save])
+    end = await d20.gm.do("fight end")
+    assert end.text.count("Ilta is no longer concentrating") == 1
+    assert (await d20.sheet("Ilta"))["concentration"] == ""
+    await d20.gm.press(end, "undo")
+    assert (await d20.sheet("Ilta"))["concentration"] == "Hold Person"
+
+
+async def test_a_ritual_of_ten_minutes_outlasts_a_fight_but_not_a_short_rest(d20):
+    await seat(d20, "Ilta")
+    await d20.liisa.pick(await d20.liisa.do("cast", spell="Detect Magic"), "As a ritual")
+    await d20.gm.do("fight start")
+    await d20.gm.do("fight end")
+    assert (await d20.sheet("Ilta"))["concentration"] == "Detect Magic"
+    assert "no longer concentrating" in await d20.gm.do("rest", length="short")
+    assert ((await d20.sheet("Ilta"))["concentration"], await left(d20, "Ilta", "1")) == ("", 4)
+
+
+async def test_a_sheet_shows_a_spells_dc_only_where_it_is_the_spells_own(d20):
+    stats = "spell DC 13, spells Fireball\nspell Liekki: level 1, DEX save DC 12 6d6 fire"
+    await d20.liisa.do("character new", name="Ilta", stats=stats)
+    sheet = await d20.liisa.do("character show")
+    assert "Fireball (level 3): DEX save, 8d6" in sheet
+    assert "Liekki (level 1): DEX save, DC 12, 6d6" in sheet

@@ -133,7 +133,11 @@ async def test_magic_missile_shares_its_darts(fight):
     foes = ["Rosvo 1", "Rosvo 2", "Rosvo 3"]
     await fight.liisa.do("cast", spell="Noidannuoli", targets=", ".join(foes), roll=[1, 2, 4])
     assert [await hp(fight, it) for it in foes] == [18, 17, 15]
-    await fight.liisa.do("cast", spell="Noidannuoli", slot=2, targets="Rosvo 1", roll=[1] * 4)
+    card = await fight.liisa.do(
+        "cast", spell="Noidannuoli", slot=2, targets="Rosvo 1", roll=[1] * 4
+    )
+    assert (card.text.count("1d4 [1] + 1"), card.text.count("Rosvo 1")) == (4, 1)
+    assert "8 damage (force)" in card
     assert await hp(fight, "Rosvo 1") == 10
     crowd = await fight.liisa.do("cast", spell="Noidannuoli", targets=", ".join([*foes, "Lumi"]))
     assert "reaches 3 at most" in crowd

@@ -11,7 +11,7 @@ from bot.play.d20.upkeep import Count
 from bot.store.records import Character
 from rules.d20 import catalogue, rolls
 from rules.d20.conditions import helplessness
-from rules.d20.sheet import Attack, Sheet
+from rules.d20.sheet import Attack, Counter, Sheet
 from rules.d20.spells import spell_dc
 from rules.text import Text
 
@@ -36,7 +36,9 @@ class D20Heroes(HeroRules):
         worn = (catalogue.ARMOR.get(key) for key in (sheet.armor, catalogue.SHIELD * sheet.shield))
         entries = filter(None, (catalogue.CLASSES.get(sheet.character_class), *worn))
         named = [entry.name(language) for entry in entries]
-        named += (action.name for action in sheet.actions if action.key)
+        given = [it for it in sheet.counters if _from_class(sheet, it)]
+        uses = {it.name: f"{it.name} {it.max}×" for it in given}
+        named += ({it.name: it.name for it in sheet.actions if it.key} | uses).values()
         printed = replace(
             sheet,
             character_class="",
@@ -44,6 +46,7 @@ class D20Heroes(HeroRules):
             shield=False,
             attacks=tuple(_printed(sheet, attack) for attack in sheet.attacks),
             actions=tuple(action for action in sheet.actions if not action.key),
+            counters=tuple(it for it in sheet.counters if it not in given),
             proficiency_bonus=sheet.proficiency,
             spell_dc=spell_dc(sheet) if sheet.spell_ability else sheet.spell_dc,
         )
@@ -61,6 +64,11 @@ class D20Heroes(HeroRules):
 
     def count(self, character: Character, counter: str, change: int) -> Order:
         return Count(character.id, counter, change)
+
+
+def _from_class(sheet: Sheet, counter: Counter) -> bool:
+    found = catalogue.FEATURES.find(counter.name)
+    return bool(found and sheet.character_class and found.entry.key not in sheet.by_hand)
 
 
 def _printed(sheet: Sheet, attack: Attack) -> Attack:

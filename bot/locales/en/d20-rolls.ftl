@@ -1,0 +1,1 @@
+d20-which-roll = Which roll?
