@@ -5,7 +5,7 @@ from typing import Literal
 
 from bot import sheets
 from bot.play.characters.creation import Claim, Join, activate
-from bot.play.characters.dismissal import dismiss as dismiss
+from bot.play.characters.dismissal import dismiss
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.order import Notice, Order

@@ -92,9 +92,14 @@ def find_each(
     ctx: ActionContext, typed: str, among: list[Character], *, repeats: bool = False
 ) -> list[Character]:
     """The characters that a list of names means. A name may have a comma of its own."""
-    whole = names.matches(typed, ((it.name, it.id) for it in among))
-    parts = [typed] if whole else filter(str.strip, re.split(r"[,;]| ja | and ", typed))
-    found = [find(ctx, part, among) for part in parts]
+    first, *rest = re.split(r"([,;]| ja | and )", typed)
+    known, parts = [(it.name, it.id) for it in among], [first]
+    for gap, piece in zip(rest[::2], rest[1::2], strict=True):
+        if piece.strip() and names.matches(parts[-1] + gap + piece, known):
+            parts[-1] += gap + piece
+        else:
+            parts.append(piece)
+    found = [find(ctx, part, among) for part in parts if part.strip()]
     return found if repeats else list({character.id: character for character in found}.values())
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.play.batches import Batches, Job, batched
-from bot.play.characters.sheets import dismiss
+from bot.play.characters.dismissal import dismiss
 from bot.play.core import roster
 from bot.play.core.caller import Caller
 from bot.play.core.context import ActionContext
