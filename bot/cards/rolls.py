@@ -141,5 +141,7 @@ def with_pools(message: Message, roll_card: RollCard, ctx: RenderContext) -> Mes
     at_table = ctx.scene.table and ctx.table.game == roll_card.game
     if at_table and not concealed(roll_card, ctx) and (pools := ctx.renderer.pools(ctx)):
         message.lines += pools
-        message.footer = ctx.words.plain("pools-after-roll")
+        message.footer = ctx.words.plain(
+            "pools-after-roll" if roll_card.rolled else "pools-before-roll"
+        )
     return message

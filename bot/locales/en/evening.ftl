@@ -3,6 +3,7 @@
 log-roll-unjudged = { $name }: { $result }
 log-roll-of-unjudged = { $name }, { $topic }: { $result }
 pools-after-roll = Höyry and Paine just after this roll
+pools-before-roll = Höyry and Paine when this was asked
 pools-moved = A newer card shows Höyry and Paine.
 hint-hoyry-short = { $points } Höyry would make it a success, but there is { $left ->
         [0] none

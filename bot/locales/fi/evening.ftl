@@ -3,6 +3,7 @@
 log-roll-unjudged = { $name }: { $result }
 log-roll-of-unjudged = { $name }, { $topic }: { $result }
 pools-after-roll = Höyry ja Paine heti tämän heiton jälkeen
+pools-before-roll = Höyry ja Paine pyynnön hetkellä
 pools-moved = Höyry ja Paine näkyvät uudemmassa kortissa.
 hint-hoyry-short = Onnistumiseen tarvittaisiin Höyryä { $points }, mutta sitä { $left ->
         [0] ei ole

@@ -141,10 +141,6 @@ class RollCard(DiceCard):
         """The card once its result has been acted on, with the lines that tell how."""
         return replace(self, results=tuple(lines), concluded=True)
 
-    def reopened(self) -> Self:
-        """The card with its result no longer acted on."""
-        return replace(self, results=(), concluded=False)
-
     def amend(self, ctx: ActionContext, card: int, amended: Self) -> None:
         """Change what the card is judged by."""
         self.require_open()

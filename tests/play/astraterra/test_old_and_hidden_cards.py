@@ -14,7 +14,7 @@ async def test_every_rolls_card_says_when_its_points_stood_so(astra):
     anna, gm = astra.anna, astra.gm
     cards = [
         await anna.do("pool", dice=1, roll=[1]),
-        await gm.do("ask", what="Vahvuus"),
+        await anna.press(await gm.do("ask", what="Vahvuus"), "answer", roll=[1, 1]),
         await anna.do("contest", what="Vahvuus", opponent="Väinö", roll=[1, 1]),
         await anna.do("attack", target="Väinö", roll=[1, 1, 1]),
     ]
@@ -22,6 +22,7 @@ async def test_every_rolls_card_says_when_its_points_stood_so(astra):
     assert all("Höyry 6" in card and DATED in card for card in cards)
     assert "Höyry 3" in await anna.press(cards[0], "boost")
     assert DATED not in astra.panel
+    assert "when this was asked" in await gm.do("ask", what="Vahvuus")
 
 
 async def test_a_game_with_no_points_says_nothing_of_them(d20):
