@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.play.astraterra import rolling
 from bot.play.astraterra.attack_cards import GroupAttackCard, PoolAttackCard, WeaponCard
-from bot.play.core import roster
+from bot.play.core import roster, visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.game import Topic
 from bot.play.core.questions import choose
@@ -54,7 +54,7 @@ def attack(ctx: ActionContext, order: MakeAttack) -> None:
     )
     if isinstance(card, GroupAttackCard):
         card = replace(card, group=groups.label(tuple(group)))
-    hidden = roster.audience(victim) == "gm"
+    hidden = visibility.audience(victim) == "gm"
     roll_cards.post(ctx, LogKind.ATTACK, card, hidden=hidden, withdrawable=True)
 
 

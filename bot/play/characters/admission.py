@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.play.core import roster
+from bot.play.core import roster, visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
 from bot.play.core.order import CardOrder, Order
@@ -82,7 +82,7 @@ class Admit(Order):
         if self.others:
             offered = self.others if ctx.is_gm else None
             card = ImportCard((*lines, self.others.announced(ctx)), about, others=offered)
-        publish(ctx, LogKind.CHARACTER, card, roster.audience(*came))
+        publish(ctx, LogKind.CHARACTER, card, visibility.audience(*came))
 
     def announced(self, ctx: ActionContext) -> Text:
         """Tells that a file has these too. Monsters go unnamed, since players read the line."""

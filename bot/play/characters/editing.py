@@ -8,7 +8,7 @@ from bot.play.characters.creation import MAX_FORM_TEXT, sheet_form
 from bot.play.characters.differences import differences, without_belongings
 from bot.play.characters.hero_rules import hero_rules
 from bot.play.characters.sheets import AboutSheet
-from bot.play.core import roster
+from bot.play.core import visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.questions import Draft, Question
 from bot.play.core.results import tell
@@ -51,7 +51,9 @@ class EditSheet(AboutSheet):
             *points_left_out(reading.sheets),
             *first_remarks(reading.remarks),
         )
-        tell(ctx, LogKind.CHARACTER, *lines, about=(new,), audience=roster.numbers_audience(new))
+        tell(
+            ctx, LogKind.CHARACTER, *lines, about=(new,), audience=visibility.numbers_audience(new)
+        )
 
 
 def _continued(typed: Sheet, old: Sheet) -> Sheet:

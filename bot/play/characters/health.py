@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.play.characters.sheets import ShowSheet
-from bot.play.core import roster
+from bot.play.core import roster, visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.game import Harm, game_of
 from bot.play.core.order import CardOrder, Order
@@ -136,7 +136,7 @@ class StepHealth(Order):
         subject = roster.actor(ctx, self.character)
         ShowSheet(subject.id).run(ctx)
         lines = _changed_health(ctx, subject, subject.sheet.health[0] + self.step)
-        changed, audience = roster.find(ctx, subject.id), roster.numbers_audience(subject)
+        changed, audience = roster.find(ctx, subject.id), visibility.numbers_audience(subject)
         fate = game_of(ctx).fate(changed)
         if lines[1:] or fate != game_of(ctx).fate(subject):
             tell(ctx, LogKind.HEALTH, *lines, *fate, about=(changed,), audience=audience)
@@ -155,7 +155,9 @@ def _changed_health(ctx: ActionContext, subject: Character, points: int) -> list
 
 def _set_health(ctx: ActionContext, subject: Character, points: int, card: int) -> None:
     if lines := _changed_health(ctx, subject, points):
-        ctx.log.add(LogKind.HEALTH, *lines, card=card, audience=roster.numbers_audience(subject))
+        ctx.log.add(
+            LogKind.HEALTH, *lines, card=card, audience=visibility.numbers_audience(subject)
+        )
 
 
 def _amount_box(hint: str) -> Input:
@@ -177,7 +179,7 @@ class DealDamage(Order):
             raise roster.which("target", say("form-whom"), roster.controlled(ctx), many=True)
         refs = self.target if isinstance(self.target, tuple) else (self.target,)
         subjects = [roster.actor(ctx, ref, "target") for ref in refs]
-        hidden = [it for it in subjects if roster.audience(it) != "all"]
+        hidden = [it for it in subjects if visibility.audience(it) != "all"]
         if hidden and len(hidden) < len(subjects):
             raise Refusal("damage-hidden-apart", names=roster.listed(hidden))
         harm = game_of(ctx).roll_harm(self.amount, self.type, ctx.dice)

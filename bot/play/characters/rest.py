@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.play.characters.hero_rules import hero_rules
-from bot.play.core import roster
+from bot.play.core import roster, visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
 from bot.play.core.order import Order
@@ -49,7 +49,7 @@ class Rest(Order):
             lines.append(say("state-set", name=hero.name, state=roster.state(ctx, rested)))
             lines += game.fate(rested)
         result = ResultCard(tuple(lines), actions=game.after_rest(length))
-        publish(ctx, LogKind.REST, result, roster.numbers_audience(resting[0]))
+        publish(ctx, LogKind.REST, result, visibility.numbers_audience(resting[0]))
 
     def _resting(self, ctx: ActionContext) -> list[Character]:
         everyone = isinstance(self.who, str) and roster.means_everyone(ctx, self.who)

@@ -6,7 +6,7 @@ from typing import Literal
 from bot import sheets
 from bot.play.characters.creation import Claim, Join, activate
 from bot.play.characters.dismissal import dismiss
-from bot.play.core import roster
+from bot.play.core import roster, visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.order import Notice, Order
 from bot.play.core.questions import choose, confirm
@@ -115,7 +115,7 @@ class DeleteSheet(AboutSheet):
             ctx.order = DeleteSheet(doomed.id, self.bestiary)
             raise confirm(say("delete-sure", name=doomed.name), say("button-delete"), "sure", True)
         line = say("sheet-deleted", name=doomed.name)
-        tell(ctx, LogKind.CHARACTER, line, audience=roster.audience(doomed))
+        tell(ctx, LogKind.CHARACTER, line, audience=visibility.audience(doomed))
         dismiss(ctx, doomed)
 
 

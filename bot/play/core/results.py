@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.play.core import roster
+from bot.play.core import visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.order import ButtonSpec, CardOrder
 from bot.play.core.questions import Input, fill_in
@@ -37,7 +37,7 @@ def tell(
 ) -> None:
     """Post and log a result. By default it is as public as the characters that it is about."""
     result = ResultCard(lines, tuple(character.id for character in about))
-    publish(ctx, kind, result, audience or roster.audience(*about), scores)
+    publish(ctx, kind, result, audience or visibility.audience(*about), scores)
 
 
 def publish(

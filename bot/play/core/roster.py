@@ -8,8 +8,6 @@ from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
 from bot.play.core.order import Missing
 from bot.play.core.questions import Question, choose
-from bot.play.core.visibility import audience as audience
-from bot.play.core.visibility import numbers_audience as numbers_audience
 from bot.store.records import Character
 from rules import names
 from rules.names import Ref

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 
-from bot.play.core import roster
+from bot.play.core import roster, visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.order import ButtonSpec
 from bot.play.core.results import ResultCard
@@ -37,7 +37,7 @@ def perform(
     withdrawable = not action.only_attacks
     with _same_dice_after_undo(ctx, user if withdrawable else None, action):
         resolution = resolve(attempts, creatures.load(ctx), ctx.dice)
-    audience = roster.audience(*involved)
+    audience = visibility.audience(*involved)
     if cause:
         ctx.log.add(kind, *cause, audience=audience)
     creatures.save(ctx, resolution.creatures)

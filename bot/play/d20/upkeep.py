@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.play.characters.health import Track
 from bot.play.characters.sheets import ShowSheet
-from bot.play.core import roster
+from bot.play.core import roster, visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.order import ButtonSpec, Offer, Order
 from bot.play.core.questions import Menu, Option, Question, choose
@@ -95,7 +95,9 @@ class TrackWithTemporary(Track):
         after = harm.with_temp(sheet, self.temp)
         line = say("d20-temp-set", name=character.name, amount=after.temp_hp)
         card = self.show(ctx, ctx.characters.save_sheet(character, after))
-        ctx.log.add(LogKind.HEALTH, line, card=card, audience=roster.numbers_audience(character))
+        ctx.log.add(
+            LogKind.HEALTH, line, card=card, audience=visibility.numbers_audience(character)
+        )
         if after.temp_hp != self.temp:
             ctx.notify(say("d20-temp-kept", amount=after.temp_hp))
 
@@ -130,7 +132,7 @@ class Count(Order):
             LogKind.COUNTER,
             line,
             about=(character,),
-            audience=roster.numbers_audience(character),
+            audience=visibility.numbers_audience(character),
         )
 
 
@@ -178,5 +180,5 @@ class PickMagicWeapons(Order):
 def _edited(ctx: ActionContext, character: Character, sheet: Sheet) -> Order:
     ctx.characters.save_sheet(character, sheet)
     line = say("sheet-edited", name=character.name)
-    ctx.log.add(LogKind.CHARACTER, line, audience=roster.numbers_audience(character))
+    ctx.log.add(LogKind.CHARACTER, line, audience=visibility.numbers_audience(character))
     return ShowSheet(character.id)

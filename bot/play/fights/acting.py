@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.play.core import roster
+from bot.play.core import roster, visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
 from bot.play.core.order import CardOrder, Missing
@@ -67,7 +67,7 @@ class MarkActed(CardOrder):
         waiting = [it for it in seating.seated(ctx) if not readiness.has_acted(it, fight)]
         done = _one_of(ctx, self.character, waiting, "acted-already")
         seating.mark_acted(ctx, done)
-        audience = roster.audience(done)
+        audience = visibility.audience(done)
         # An Undo that appeared on the board would tell of a hidden foe.
         card = self.card if audience == "all" else None
         ctx.log.add(LogKind.ACTED, say("log-acted", name=done.name), card=card, audience=audience)

@@ -6,7 +6,7 @@ from bot import sheets
 from bot.books import monsters
 from bot.play.characters.admission import require_room
 from bot.play.characters.creation import MAX_FORM_TEXT, blank_stats
-from bot.play.core import roster
+from bot.play.core import roster, visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
 from bot.play.core.order import Order
@@ -69,7 +69,7 @@ class AddToFight(Order):
         else:
             came = [seating.seat(ctx, found, self.initiative)]
         line = say("joined-fight", names=roster.listed(came), count=len(came))
-        if roster.audience(*came) != "all":
+        if visibility.audience(*came) != "all":
             if begun:
                 seating.show_board(ctx, *begun, new_turn=True)
             tell(ctx, LogKind.FIGHT, line, say("foes-hidden"), *remarks, about=tuple(came[:1]))

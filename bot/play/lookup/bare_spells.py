@@ -1,6 +1,6 @@
 """Offering the catalogue's version of a spell that a sheet has only by name."""
 
-from bot.play.core import roster
+from bot.play.core import roster, visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.order import ButtonSpec, Order
 from bot.play.core.results import tell
@@ -30,7 +30,7 @@ class AdoptSpells(Order):
             raise Refusal("catalogue-nothing-bare", name=character.name)
         ctx.characters.save_sheet(character, catalogue.with_catalogue_spells(sheet, names))
         line = say("catalogue-adopted", name=character.name, spells=names, count=len(names))
-        audience = roster.numbers_audience(character)
+        audience = visibility.numbers_audience(character)
         tell(ctx, LogKind.CHARACTER, line, about=(character,), audience=audience)
 
 

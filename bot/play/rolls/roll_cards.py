@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from bot.play.core import roster
+from bot.play.core import roster, visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.game import Harm
 from bot.play.core.order import Order
@@ -192,7 +192,7 @@ def post(
 ) -> int:
     """Show a new card, and log the rolls on it. A hidden foe's goes to the GM alone."""
     foes = (it.who.character for it in roll_card.attempts.values() if it.who.foe)
-    hidden = hidden or roster.audience(*map(ctx.characters.get, filter(None, foes))) == "gm"
+    hidden = hidden or visibility.audience(*map(ctx.characters.get, filter(None, foes))) == "gm"
     shown = replace(roll_card, secrecy="") if hidden else roll_card
     card = ctx.cards.post(shown, private=hidden, withdrawable=withdrawable)
     log_rolls(ctx, kind, card, roll_card.rolled)
