@@ -58,7 +58,7 @@ def _best(card: Recap, roller: Roller, words: Localizer, room: Room) -> str:
     parts = [words(f"recap-total-{card.game}", count=best.total)]
     if room >= Room.PLAIN:
         top = len(card.faces)
-        natural = words("d20-natural", face=top) if best.natural == top else ""
+        natural = words("recap-natural", face=top) if best.natural == top else ""
         label = f"*{words.of(clipped(best.label, 80))}*" if best.label and room == Room.FULL else ""
         parts += filter(None, (words.of(best.topic), natural, label))
     return f"\n⭐ {' · '.join(parts)}" if room >= Room.PLAIN else f" ⭐ {parts[0]}"

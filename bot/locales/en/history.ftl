@@ -97,3 +97,4 @@ recap-since-n-weeks =
         [one] 1 week
        *[other] { $count } weeks
     }
+recap-natural = Natural { $face }!

@@ -97,3 +97,4 @@ recap-since-n-weeks =
         [one] 1 viikko
        *[other] { $count } viikkoa
     }
+recap-natural = Aito { $face }!
