@@ -58,6 +58,13 @@ async def test_a_foe_that_saved_is_not_said_to_be_hit(d20):
     assert "osum" not in cast
 
 
+async def test_a_roll_with_no_dc_is_logged_without_a_verdict(d20):
+    await d20.anna.do("check", skill="akrobatia", roll=[12])
+    log = await d20.anna.do("log")
+    assert "Lumi, Akrobatia: 17" in log
+    assert "ratkaisua" not in log
+
+
 async def test_a_stat_block_is_called_a_creatures_details(d20):
     cut = re.sub(rb"(?m)^Osumapisteet.*\n", b"", case("stat-block.fi.txt"))
     form = await d20.gm.press(await d20.gm.do("bestiary list"), "Tiedostosta")
@@ -69,6 +76,7 @@ async def test_a_stat_block_is_called_a_creatures_details(d20):
     "word",
     [
         "haarnisk",  # panssari, as it is typed
+        "kykylista",  # olennon tiedot; a kyky is one of Astraterra's six
         r"(?<!5e-)hahmolomak",  # a lomake is a form; a sheet is a hahmo, shown on its kortti
     ],
 )

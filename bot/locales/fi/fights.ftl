@@ -59,7 +59,7 @@ log-new-round = Kierros { $round } alkoi.
 ## Readiness, groups and old cards
 
 mark-acted = toiminut
-doubt-down = { $name } on poissa pelistä
+doubt-down = { $name } on taistelukyvytön
 doubt-acted = { $name } on jo toiminut tällä kierroksella
 doubt-oneself = { $name } hyökkää itseään vastaan
 doubts-sure = ⚠️ { $doubts }. Jatketaanko silti?

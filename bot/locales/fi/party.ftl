@@ -1,7 +1,7 @@
 ## Sankarit, joita kukaan ei ottanut
 
 button-unclaimed = Poista ylimääräiset sankarit
-unclaimed-which = Näillä ei ole pelaajaa, mutta ne ovat mukana taisteluissa ja saaliinjaossa. Ketkä poistetaan pöydästä?
+unclaimed-which = Näillä sankareilla ei ole pelaajaa, mutta he ovat mukana taisteluissa ja saaliinjaossa. Ketkä poistetaan pöydästä?
 unclaimed-all = Kaikki { $count }
 unclaimed-none = Kukaan heistä ei ole enää vailla pelaajaa.
 unclaimed-deleted = Pöydästä poistettiin sankarit, joilla ei ollut pelaajaa: { $names }.
@@ -9,5 +9,5 @@ unclaimed-deleted = Pöydästä poistettiin sankarit, joilla ei ollut pelaajaa: 
 ## Hahmot ja tasot
 
 level-more-spells = Lisää vaihtoehtoja
-d20-counter-cost = { $action }, hinta { $cost }
+d20-counter-cost = { $action }, kuluttaa { $cost }
 d20-within-most = enintään { $points } OP
