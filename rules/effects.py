@@ -9,6 +9,8 @@ from rules.values import value
 MAX_EFFECTS = 30  # on one sheet
 _MOST_ID = 999_999_999
 
+MINUTE, HOUR = 10, 600  # in rounds
+
 RestLength = Literal["short", "long"]
 
 
@@ -46,7 +48,7 @@ class Effect:
     # Set when it is put on a character.
     id: int = 0  # tells it from the bearer's other effects
     source: str = ""  # the name of the character who caused it
-    fresh: bool = False  # it began on a turn whose end would count it down, so that end doesn't
+    just_begun: bool = False  # it began on this turn, so the turn's end doesn't count it down
 
     @property
     def over(self) -> bool:
@@ -54,11 +56,13 @@ class Effect:
         return self.ends.rounds == 0
 
     def ended(self) -> Self:
+        """This effect marked as over."""
         return replace(self, ends=replace(self.ends, rounds=0))
 
     def a_round_later(self) -> Self:
-        if self.fresh or not self.ends.rounds:
-            return replace(self, fresh=False)
+        """This effect with a round counted off."""
+        if self.just_begun or not self.ends.rounds:
+            return replace(self, just_begun=False)
         return replace(self, ends=replace(self.ends, rounds=self.ends.rounds - 1))
 
     def for_players(self) -> Self:

@@ -52,6 +52,7 @@ def label(name: str) -> Arg:
 
 
 def count_of(sheet: Sheet, name: str) -> int:
+    """How many of an item, or how much experience, the sheet has."""
     return sheet.xp if key_of(name) == XP else sheet.gear.get(held_as(sheet.gear, name), 0)
 
 
@@ -71,6 +72,7 @@ def with_count(sheet: S, name: str, count: int) -> S:
 
 
 def with_more(sheet: S, name: str, change: int) -> S:
+    """The sheet with `change` more of an item. A negative change takes some away."""
     return with_count(sheet, name, count_of(sheet, name) + change)
 
 

@@ -59,6 +59,7 @@ class Sheet(ABC):
 
     @property
     def down(self) -> bool:
+        """Whether it is out of the fight."""
         return self.health[0] == 0
 
     @property

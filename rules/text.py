@@ -48,6 +48,7 @@ Arg: TypeAlias = int | str | Notation | Code | Mention | Percent | Text | tuple[
 
 
 def say(key: str, /, **args: Arg) -> Text:
+    """The text of this key, with its arguments."""
     return Text(key, args)
 
 

@@ -44,6 +44,7 @@ def has_acted(seat: Seat, fight: Fight) -> bool:
 
 
 def in_order(seats: dict[int, Seat]) -> list[int]:
+    """The characters' ids in the order of their turns."""
     return sorted(seats, key=lambda who: rank(seats[who]))
 
 

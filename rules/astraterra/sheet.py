@@ -120,6 +120,7 @@ class Sheet(sheet.Sheet):
         return replace(self, skills={**self.skills, name: dice})
 
     def rested(self) -> Self:
+        """The sheet after a rest: sisu and armour are full, and tricks have ended."""
         return replace(
             self,
             sisu=self.max_sisu,

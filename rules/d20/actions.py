@@ -153,7 +153,7 @@ class Change:
 
 @value("d20.effect")
 class Effect(effects.Effect):
-    """As a step, put this on the target. On a sheet, it is what lasts there.
+    """A lasting effect of the d20 game, either on a sheet or as the step that puts it there.
 
     As a step it takes the action's name if it has none, and the action's concentration and rounds.
     One that has no name and only gives conditions, with no ending, leaves plain conditions.
@@ -262,9 +262,13 @@ class Action:
         return list(walk(self.steps + tuple(it for each in self.variants for it in each.steps)))
 
 
-def cantrip_dice(die: str) -> tuple[tuple[int, str], ...]:
-    """The `by_level` of a cantrip that gains a die at levels 5, 11 and 17. `die` is as `d10`."""
-    return tuple((level, f"{count}{die}") for count, level in enumerate(CANTRIP_LEVELS, 2))
+def cantrip_dice(dice: str) -> tuple[tuple[int, str], ...]:
+    """The `by_level` of a cantrip, which grows at levels 5, 11 and 17. Empty with no dice first."""
+    found = re.match(r"(\d+)(d\d.*)", dice)
+    if not found:
+        return ()
+    count, rest = int(found[1]), found[2]
+    return tuple((level, f"{count * n}{rest}") for n, level in enumerate(CANTRIP_LEVELS, 2))
 
 
 def walk(steps: tuple[Step, ...]) -> Iterator[Step]:

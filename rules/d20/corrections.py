@@ -7,12 +7,12 @@ from rules.d20.actions import Action, Effect, Hurt, Moment, Succeed
 from rules.d20.conditions import helplessness
 from rules.d20.events import Creatures, Event, live
 from rules.d20.resolution import Resolution
-from rules.d20.resolve import Attempt, Performance, carry_out, follow_up, pay
+from rules.d20.resolve import ActionPlan, StepRunner, carry_out, follow_up, pay
 from rules.d20.sheet import Damage
 from rules.roll import Edge
 from rules.text import Refusal
 
-MAX_ADDED = 10
+_MOST_ADDED = 10
 
 
 def correct(resolution: Resolution, slot: int, event: Event) -> None:
@@ -42,8 +42,8 @@ def _with_added(resolution: Resolution, event: Event, parts: tuple[Damage, ...])
     resolution.veiled |= event.veiled and bool(parts)
     usual = next((it.type for it in event.main if isinstance(it, Hurt)), None)
     added, counted = event.added, event.counted
-    if len(counted) + len(parts) > MAX_ADDED:
-        raise Refusal("d20-more-too-many", most=MAX_ADDED)
+    if len(counted) + len(parts) > _MOST_ADDED:
+        raise Refusal("d20-more-too-many", most=_MOST_ADDED)
     for part in (replace(it, type=it.type or usual) for it in parts):
         # Dice that were added and undone come back as they fell.
         undone = (
@@ -87,13 +87,13 @@ def stays_on_card(action: Action) -> bool:
     return action.when != "struck" or action.targets == 0 or own
 
 
-def take_offer(resolution: Resolution, slot: int, attempt: Attempt) -> None:
+def take_offer(resolution: Resolution, slot: int, plan: ActionPlan) -> None:
     """Use an extra on one's hit, a reaction to a hit, or a way out of a failed save."""
-    action, event = attempt.action, resolution.events[slot]
+    action, event = plan.action, resolution.events[slot]
     if action.when == "struck":
-        _react(resolution, slot, attempt)
+        _react(resolution, slot, plan)
         return
-    steps = pay(resolution, attempt).steps(action.steps)
+    steps = pay(resolution, plan).filled(action.steps)
     event = replace(event, extras=(*event.extras, action.name))
     if any(isinstance(step, Succeed) for step in steps):
         event = replace(event, verdict=True)
@@ -102,19 +102,19 @@ def take_offer(resolution: Resolution, slot: int, attempt: Attempt) -> None:
     needs = f"+{action.name}"
     if not any(it.cause == slot and it.needs == needs for it in resolution.events.values()):
         rest = tuple(step for step in steps if not isinstance(step, Hurt | Succeed))
-        Performance(resolution, attempt, slot, needs).start(rest, [event.target])
+        StepRunner(resolution, plan, slot, needs).run(rest, [event.target])
 
 
-def _react(resolution: Resolution, slot: int, attempt: Attempt) -> None:
+def _react(resolution: Resolution, slot: int, plan: ActionPlan) -> None:
     """Judge the hit anew, and the later attacks of the same action if the reaction lasts."""
-    who = attempt.user
+    who = plan.user
     assert who is not None
     own = Resolution(resolution.creatures, resolution.dice)
-    carry_out(own, replace(attempt, targets=(who,)))
+    carry_out(own, replace(plan, targets=(who,)))
     before, guarded = resolution.creatures.sheets[who], own.creatures.sheets[who]
-    resolution.creatures = own.creatures.with_sheet(who, lasting.used(guarded, "defense"))
+    resolution.creatures = own.creatures.with_sheet(who, lasting.after_roll(guarded, "defense"))
     event = resolution.events[slot]
-    resolution.events[slot] = replace(event, extras=(*event.extras, attempt.action.name))
+    resolution.events[slot] = replace(event, extras=(*event.extras, plan.action.name))
     aimed = (
         place
         for place, it in resolution.events.items()

@@ -9,11 +9,10 @@ from rules.d20.actions import Action, Effect
 from rules.d20.conditions import helplessness
 from rules.d20.events import Creatures, Event
 from rules.d20.resolution import Resolution
-from rules.d20.resolve import Attempt, Performance
+from rules.d20.resolve import ActionPlan, StepRunner
 from rules.d20.sheet import Counter, Sheet
 from rules.dice import Dice
-
-FIGHT_ROUNDS = 10  # an effect with at most a minute left ends with the fight
+from rules.effects import MINUTE
 
 
 def settled(creatures: Creatures, renamed: Mapping[str, str] | None = None) -> Creatures:
@@ -86,8 +85,8 @@ def turn_started(creatures: Creatures, who: int, dice: Dice) -> Resolution:
     counters = tuple(_recharged(it, dice) for it in sheet.counters)
     resolution.update(who, replace(sheet, counters=counters, death_saved=False))
     for effect in sheet.in_force:
-        attempt = Attempt(Action(effect.name), creatures.named(effect.source))
-        Performance(resolution, attempt, veiled=effect.secret).start(effect.each_turn, [who])
+        plan = ActionPlan(Action(effect.name), creatures.named(effect.source))
+        StepRunner(resolution, plan, veiled=effect.secret).run(effect.each_turn, [who])
     return resolution
 
 
@@ -108,11 +107,11 @@ def turn_ended(creatures: Creatures, who: int, dice: Dice) -> Resolution:
 
 
 def fight_ended(sheet: Sheet) -> Sheet:
-    """Short effects end, and a breath is ready again."""
+    """The sheet after a fight: what has a minute left at most ends, and a breath is ready."""
     counters = (
         replace(it, left=it.max) if it.recharge or it.each_turn else it for it in sheet.counters
     )
-    return replace(sheet, counters=tuple(counters), death_saved=False).after_rounds(FIGHT_ROUNDS)
+    return replace(sheet, counters=tuple(counters), death_saved=False).after_rounds(MINUTE)
 
 
 def outside_fight(sheet: Sheet) -> Sheet:

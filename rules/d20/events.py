@@ -62,7 +62,7 @@ class Event:
     veiled: bool = False  # a foe does it, so its DC and dice are the GM's secret
     spell: bool = False
     throw: int = 0  # events that share one roll of damage or healing have the same
-    mundane: bool = False  # a nonmagical attack
+    nonmagical: bool = False  # an attack that some resistances hold against
     text: str = ""  # what else a hit does, for the GM
     boosts: tuple[str, ...] = ()  # the effects that add to its damage
 
@@ -96,6 +96,7 @@ class Event:
 
     @property
     def critical(self) -> bool:
+        """Whether it is a critical hit."""
         return self.roll is not None and self.roll.critical and self.branch == "main"
 
     @property
@@ -119,6 +120,7 @@ class Event:
 
     @property
     def damage_halved(self) -> bool:
+        """Whether a save, a near miss or a correction halves its damage."""
         return self.halved or (self.half and self.branch == "other")
 
     @property

@@ -29,6 +29,7 @@ _NOBODY = Sheet(name="", hp=1, max_hp=1)
 
 
 def casting_ability(sheet: Sheet) -> str:
+    """The ability that the sheet names for its spells, or else the best that could be."""
     return sheet.spell_ability or max(("int", "wis", "cha"), key=sheet.modifier)
 
 
@@ -58,7 +59,7 @@ def filled(dice: str, numbers: Mapping[str, int]) -> str:
     return _BRACKETED.sub(r"\1", _WORD.sub(number, dice)).removesuffix("+0") or "0"
 
 
-def with_more(dice: str, more: str, times: int) -> str:
+def _grown(dice: str, more: str, times: int) -> str:
     """`more` added so many times, as one term where it can be: `1d8+3` and `1d8` give `2d8+3`."""
     if not more or times <= 0:
         return dice
@@ -70,8 +71,8 @@ def with_more(dice: str, more: str, times: int) -> str:
 
 
 @dataclass(frozen=True)
-class Numbers:
-    """One use of an action, as far as its steps depend on it."""
+class StepFiller:
+    """Fills the numbers of one use of an action into its steps."""
 
     action: Action
     sheet: Sheet = _NOBODY
@@ -79,30 +80,31 @@ class Numbers:
     spent: int = 0
     secret: bool = False  # the user is a foe
 
-    def steps(self, steps: tuple[Step, ...], dc: int | None = None) -> tuple[Step, ...]:
+    def filled(self, steps: tuple[Step, ...], dc: int | None = None) -> tuple[Step, ...]:
         """The steps with plain dice and numbers. `dc` is that of the save which they follow."""
         return tuple(self._step(step, dc) for step in steps)
 
     @property
     def cast_at(self) -> int:
+        """The level that it counts as: the slot's, or its own if it spent none."""
         return max(self.slot, self.action.least_slot)
 
     def _step(self, step: Step, dc: int | None) -> Step:
         match step:
             case Within():
-                return Within(self._dice(step), self.steps(step.steps, dc))
+                return Within(self._dice(step), self.filled(step.steps, dc))
             case Amount():
                 return replace(step, dice=self._dice(step), per_slot="", by_level=())
             case AttackRoll():
-                return replace(step, hit=self.steps(step.hit), miss=self.steps(step.miss))
+                return replace(step, hit=self.filled(step.hit), miss=self.filled(step.miss))
             case Save():
                 dc = self._dc if step.dc is None else step.dc
-                failure, success = self.steps(step.failure, dc), self.steps(step.success, dc)
+                failure, success = self.filled(step.failure, dc), self.filled(step.success, dc)
                 return replace(step, dc=dc, failure=failure, success=success)
             case Repeat():
                 higher = self.cast_at - self.action.least_slot
                 times = self._at_level(step.times, step.by_level) + step.per_slot * higher
-                return Repeat(times, self.steps(step.steps, dc))
+                return Repeat(times, self.filled(step.steps, dc))
             case Effect():
                 return self._effect(step, self._dc if dc is None else dc)
         return step
@@ -125,7 +127,7 @@ class Numbers:
     def _dice(self, amount: Amount) -> str:
         higher = min(self.cast_at, amount.top_slot) - self.action.least_slot
         dice = self._at_level(amount.dice, amount.by_level)
-        dice = with_more(dice, amount.per_slot, higher // max(1, amount.slot_step))
+        dice = _grown(dice, amount.per_slot, higher // max(1, amount.slot_step))
         return filled(dice, self._words | ability_modifiers(self.sheet))
 
     def _effect(self, step: Effect, dc: int) -> Effect:
@@ -142,7 +144,7 @@ class Numbers:
             name=name,
             ends=ends,
             changes=tuple(replace(it, dice=self._change(it.dice)) for it in step.changes),
-            each_turn=self.steps(step.each_turn, dc),
+            each_turn=self.filled(step.each_turn, dc),
             id=effect_id(self.sheet.name, name, step.conditions, stats, step.slot is None),
             source=self.sheet.name,
             action=action.name,

@@ -85,6 +85,7 @@ class _Tray:
 def roll_damage(
     parts: tuple[Damage, ...], dice: Dice, critical: bool = False
 ) -> tuple[Rolled, ...]:
+    """Roll each part. A critical hit doubles the dice."""
     return tuple(_rolled(part, _Tray(dice, ()), critical) for part in parts)
 
 
@@ -108,25 +109,29 @@ def _rolled(part: Damage, tray: _Tray, critical: bool) -> Rolled:
 
 
 def taken(
-    rolled: tuple[Rolled, ...], target: Sheet | None, halved: bool = False, *, mundane: bool = False
+    rolled: tuple[Rolled, ...],
+    target: Sheet | None,
+    halved: bool = False,
+    *,
+    nonmagical: bool = False,
 ) -> Taken:
-    """What reaches the target, type by type. `mundane` is for a nonmagical attack."""
+    """What reaches the target, type by type. `nonmagical` tells of the attack."""
     sums: defaultdict[str | None, int] = defaultdict(int)
     for part in rolled:
         sums[part.type] += part.total
-    return Taken(tuple(_share(*it, target, halved, mundane) for it in sums.items()))
+    return Taken(tuple(_share(*it, target, halved, nonmagical) for it in sums.items()))
 
 
 def _share(
-    kind: str | None, rolled: int, target: Sheet | None, halved: bool, mundane: bool
+    kind: str | None, rolled: int, target: Sheet | None, halved: bool, nonmagical: bool
 ) -> Share:
-    if target and kind in lasting.immunities(target, mundane=mundane):
+    if target and kind in lasting.immunities(target, nonmagical=nonmagical):
         return Share(kind, rolled, 0, (say("d20-harm-immune"),))
     amount, reasons = rolled, []
     if halved:
         amount //= 2
         reasons.append(say("d20-harm-halved"))
-    resisted = target and kind in lasting.resistances(target, mundane=mundane)
+    resisted = target and kind in lasting.resistances(target, nonmagical=nonmagical)
     if target and (resisted or target.condition("petrified")):
         amount //= 2
         reasons.append(say("d20-harm-resisted" if resisted else "d20-harm-stone"))
@@ -159,6 +164,7 @@ def concentration_dc(amount: int) -> int:
 
 
 def healed(sheet: Sheet, amount: int) -> Sheet:
+    """The sheet with hit points restored. Refuses if it is dead."""
     require_alive(sheet)
     return with_hp(sheet, sheet.hp + amount) if amount > 0 else sheet
 
@@ -191,6 +197,7 @@ def after_death_save(sheet: Sheet, roll: Roll, ruling: bool | None = None) -> Sh
 
 
 def stabilised(sheet: Sheet) -> Sheet:
+    """The dying sheet, now stable at 0 hit points."""
     require_dying(sheet)
     return replace(sheet, death_successes=3, death_failures=0)
 

@@ -10,7 +10,7 @@ from rules.roll import Edge
 from rules.text import Text, say
 
 
-def changes(
+def _changes(
     sheet: Sheet | None, stat: Stat, ability: str | None = None, *, melee: bool = True
 ) -> Iterator[tuple[Effect, Change]]:
     """The changes that apply unasked to one number. `ability` may be a skill."""
@@ -26,15 +26,15 @@ def modifiers(
     sheet: Sheet | None, stat: Stat, kind: RollKind, ability: str | None, *, melee: bool = True
 ) -> tuple[Modifier, ...]:
     """The dice that effects add to a roll."""
-    found = changes(sheet, stat, ability, melee=melee)
+    found = _changes(sheet, stat, ability, melee=melee)
     return tuple(Modifier(effect.name, it.dice, (kind,)) for effect, it in found if it.dice)
 
 
-def reasons(
+def edge_reasons(
     sheet: Sheet | None, edge: Edge, stat: Stat, ability: str | None, *, melee: bool = True
 ) -> tuple[Text, ...]:
     """The effects that give a roll etu, or those that give it haitta."""
-    found = changes(sheet, stat, ability, melee=melee)
+    found = _changes(sheet, stat, ability, melee=melee)
     return tuple(say("d20-name", name=effect.name) for effect, it in found if it.edge == edge)
 
 
@@ -49,23 +49,25 @@ def optional_dice(sheet: Sheet, kind: RollKind, added: Iterable[str]) -> list[tu
     ]
 
 
-def used(sheet: Sheet, stat: Stat, ability: str | None = None, *, melee: bool = True) -> Sheet:
+def after_roll(
+    sheet: Sheet, stat: Stat, ability: str | None = None, *, melee: bool = True
+) -> Sheet:
     """The sheet after a roll, which ends the effects that change only one."""
-    spent = {it.id for it, _ in changes(sheet, stat, ability, melee=melee) if it.ends.on_use}
+    spent = {it.id for it, _ in _changes(sheet, stat, ability, melee=melee) if it.ends.on_use}
     return sheet.ending(lambda effect: effect.id in spent)
 
 
 def defense(sheet: Sheet) -> int:
     """Its defence with its effects."""
-    least = (change.number for _, change in changes(sheet, "least-defense"))
-    return max([sheet.defense, *least]) + sum(it.number for _, it in changes(sheet, "defense"))
+    least = (change.number for _, change in _changes(sheet, "least-defense"))
+    return max([sheet.defense, *least]) + sum(it.number for _, it in _changes(sheet, "defense"))
 
 
 def added_damage(
     attacker: Sheet, target: Sheet | None, ability: str, *, melee: bool
 ) -> list[tuple[str, Hurt]]:
     """What effects add to a weapon's hit, each with its effect's name."""
-    found = list(changes(attacker, "damage", ability, melee=melee))
+    found = list(_changes(attacker, "damage", ability, melee=melee))
     # Each hunter has a mark of their own, so these are not merged by name.
     marks = (it for it in (target.effects if target else ()) if it.source == attacker.name)
     for mark in marks:
@@ -74,24 +76,24 @@ def added_damage(
     return [(effect.name, Hurt(it.dice, it.type)) for effect, it in found if it.dice]
 
 
-def resistances(sheet: Sheet, *, mundane: bool = False) -> tuple[str, ...]:
-    """The damage types that it resists. `mundane` is for a nonmagical attack."""
+def resistances(sheet: Sheet, *, nonmagical: bool = False) -> tuple[str, ...]:
+    """The damage types that it resists. `nonmagical` tells of the attack."""
     sources: tuple[Sheet | Effect, ...] = sheet, *sheet.in_force
     return tuple(
         kind
         for source in sources
-        for kind in source.resistances + (source.nonmagical_resistances if mundane else ())
+        for kind in source.resistances + (source.nonmagical_resistances if nonmagical else ())
     )
 
 
-def immunities(sheet: Sheet, *, mundane: bool = False) -> tuple[str, ...]:
+def immunities(sheet: Sheet, *, nonmagical: bool = False) -> tuple[str, ...]:
     """The damage types that it is immune to."""
     given = (kind for effect in sheet.in_force for kind in effect.immunities)
-    mundanely = sheet.nonmagical_immunities if mundane else ()
-    return (*sheet.immunities, *given, *mundanely)
+    conditional = sheet.nonmagical_immunities if nonmagical else ()
+    return (*sheet.immunities, *given, *conditional)
 
 
-def standing(sheet: Sheet | None, kind: RollKind) -> tuple[Modifier, ...]:
+def standing_modifiers(sheet: Sheet | None, kind: RollKind) -> tuple[Modifier, ...]:
     """The sheet's standing modifiers, less those that an effect of the same name stands in for."""
     if sheet is None:
         return ()

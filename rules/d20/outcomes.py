@@ -41,7 +41,7 @@ def apply(
     sheet, landed = creatures.sheets[who], earlier.landed if earlier else None
     damage = event.damage if branch else ()
     if damage or landed:
-        amount = harm.taken(damage, sheet, event.damage_halved, mundane=event.mundane).total
+        amount = harm.taken(damage, sheet, event.damage_halved, nonmagical=event.nonmagical).total
         critical = event.roll is not None and event.roll.critical  # as it was, if now a miss
         sheet, landed = land(sheet, amount, critical, who not in creatures.foes, landed)
         creatures = creatures.with_sheet(who, sheet)
@@ -119,8 +119,12 @@ def _placed(effect: Effect, bearer: int, creatures: Creatures, dice: Dice) -> Ef
         return replace(change, dice=written)
 
     counts_for = creatures.named(effect.source) if effect.ends.turn_of == "source" else bearer
-    fresh = effect.ends.at == "end" and creatures.turn is not None and counts_for == creatures.turn
-    return replace(effect, changes=tuple(map(own, effect.changes)), fresh=fresh, on_self=False)
+    just_begun = (
+        effect.ends.at == "end" and creatures.turn is not None and counts_for == creatures.turn
+    )
+    return replace(
+        effect, changes=tuple(map(own, effect.changes)), just_begun=just_begun, on_self=False
+    )
 
 
 def _under(sheet: Sheet, effect: Effect) -> Sheet:

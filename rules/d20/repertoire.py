@@ -38,6 +38,7 @@ def actions(sheet: Sheet) -> list[Action]:
 
 
 def spells(sheet: Sheet) -> list[Action]:
+    """Its actions that are spells."""
     return [action for action in actions(sheet) if action.level is not None]
 
 

@@ -13,7 +13,7 @@ from rules.roll import Edge
 
 
 class Resolution:
-    """Collects what happens. It changes none of the values that it is given.
+    """An action's events and the sheets that they have changed, as far as it has been resolved.
 
     Events with a roll have the slots 0, 1, 2…, and those without have −1, −2…
     """
@@ -30,6 +30,7 @@ class Resolution:
         self._before = creatures
 
     def update(self, who: int, sheet: Sheet) -> None:
+        """Replace a creature's sheet."""
         self.creatures = self.creatures.with_sheet(who, sheet)
 
     def felled(self, who: int | None) -> bool:
@@ -61,7 +62,7 @@ class Resolution:
         assert event.target is not None
         sheet = self.creatures.sheets[event.target]
         roll = rolls.save(sheet, event.ability or None, edge=edge).roll(self.dice)
-        self.update(event.target, lasting.used(sheet, "save", event.ability))
+        self.update(event.target, lasting.after_roll(sheet, "save", event.ability))
         return replace(event, roll=roll)
 
     def put(self, slot: int, event: Event, *, takes_effect: bool) -> None:

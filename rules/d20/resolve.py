@@ -18,20 +18,20 @@ from rules.d20.actions import (
     walk,
 )
 from rules.d20.events import Creatures, Event
-from rules.d20.formulas import Numbers, casting_ability
+from rules.d20.formulas import StepFiller, casting_ability
 from rules.d20.resolution import Resolution
 from rules.d20.sheet import Attack
 from rules.dice import Dice
 from rules.roll import Edge
 from rules.text import Refusal
 
-MAX_REPEATS = 50  # of attacks or darts, in one action
+_MOST_REPEATS = 50  # of attacks or darts, in one action
 
-Targets = Sequence[int | None]
+_Targets = Sequence[int | None]
 
 
 @dataclass(frozen=True)
-class Attempt:
+class ActionPlan:
     """An action, with all that its user chose."""
 
     action: Action
@@ -56,53 +56,53 @@ class Attempt:
         return self.action.steps + chosen
 
 
-def resolve(attempts: Sequence[Attempt], creatures: Creatures, dice: Dice) -> Resolution:
+def resolve(plans: Sequence[ActionPlan], creatures: Creatures, dice: Dice) -> Resolution:
     """Pay for each action and carry it out. Foes save at once, and heroes' saves are owed."""
     resolution = Resolution(creatures, dice)
-    for attempt in attempts:
-        carry_out(resolution, attempt)
+    for plan in plans:
+        carry_out(resolution, plan)
     return resolution
 
 
-def carry_out(resolution: Resolution, attempt: Attempt) -> None:
+def carry_out(resolution: Resolution, plan: ActionPlan) -> None:
     """Add one more action to a resolution."""
-    action, numbers = attempt.action, pay(resolution, attempt)
-    steps = attempt.steps
+    action, filler = plan.action, pay(resolution, plan)
+    steps = plan.steps
     if action.again:
-        steps += (Effect(on_self=True, slot=numbers.cast_at),)
-    targets = (attempt.user,) if action.targets == 0 else attempt.targets
-    Performance(resolution, attempt).start(numbers.steps(steps), targets or (None,))
+        steps += (Effect(on_self=True, slot=filler.cast_at),)
+    targets = (plan.user,) if action.targets == 0 else plan.targets
+    StepRunner(resolution, plan).run(filler.filled(steps), targets or (None,))
 
 
-def pay(resolution: Resolution, attempt: Attempt) -> Numbers:
-    """Spend an action's cost, and return the numbers that its steps are to have."""
-    action, user, creatures = attempt.action, attempt.user, resolution.creatures
+def pay(resolution: Resolution, plan: ActionPlan) -> StepFiller:
+    """Spend an action's cost, and return what fills in its steps."""
+    action, user, creatures = plan.action, plan.user, resolution.creatures
     sheet = creatures.get(user)
     if user is None or sheet is None:
-        return Numbers(action)
-    if not attempt.free:
+        return StepFiller(action)
+    if not plan.free:
         if action.concentration:
             resolution.drop_concentration(sheet.name)
-        sheet = costs.paid(resolution.creatures.sheets[user], action, attempt.slot, attempt.amount)
+        sheet = costs.paid(resolution.creatures.sheets[user], action, plan.slot, plan.amount)
         attacks = any(isinstance(step, AttackRoll) for step in walk(action.steps))
         if action.level is not None and not attacks:
             sheet = sheet.ending(lambda effect: effect.ends.on_attack)
         resolution.update(user, sheet)
-    return Numbers(action, sheet, attempt.slot, attempt.amount, user in creatures.foes)
+    return StepFiller(action, sheet, plan.slot, plan.amount, user in creatures.foes)
 
 
 @dataclass(frozen=True)
-class Performance:
+class StepRunner:
     """Turns the steps of one action into events."""
 
     resolution: Resolution
-    attempt: Attempt
+    plan: ActionPlan
     cause: int | None = None
     needs: str = ""
     veiled: bool = False  # a foe is behind it, even if that foe has left
 
-    def start(self, steps: tuple[Step, ...], targets: Targets) -> None:
-        """Begin steps whose numbers are filled in."""
+    def run(self, steps: tuple[Step, ...], targets: _Targets) -> None:
+        """Carry out steps whose numbers are filled in."""
         shared = [step for step in steps if isinstance(step, Repeat | Perform)]
         for step in steps:
             if isinstance(step, AttackRoll):
@@ -121,10 +121,10 @@ class Performance:
             for target in targets:
                 self._add(replace(event, target=target))
         if own:
-            self._add(replace(self._event(main=own), target=self.attempt.user))
+            self._add(replace(self._event(main=own), target=self.plan.user))
 
     def _event(self, main: tuple[Step, ...]) -> Event:
-        action, user = self.attempt.action, self.attempt.user
+        action, user = self.plan.action, self.plan.user
         return Event(
             action.name,
             user=user,
@@ -136,7 +136,7 @@ class Performance:
             needs=self.needs,
         )
 
-    def _within(self, step: Within, targets: Targets) -> None:
+    def _within(self, step: Within, targets: _Targets) -> None:
         slot = self.resolution.add(self._event((replace(step, steps=()),)))
         left, reached = self.resolution.events[slot].rolled[0].total, []
         sheets = {who: self.resolution.creatures.get(who) for who in targets}
@@ -145,24 +145,24 @@ class Performance:
             left -= awake[who]
             reached += [who] * (left >= 0)
         if reached:
-            self.start(step.steps, reached)
+            self.run(step.steps, reached)
 
     def _add(self, event: Event) -> None:
         follow_up(self.resolution, self.resolution.add(event))
 
-    def _share_out(self, steps: list[Repeat | Perform], targets: Targets) -> None:
+    def _share_out(self, steps: list[Repeat | Perform], targets: _Targets) -> None:
         """Darts, rays and the attacks of a Multiattack go to the targets in turn."""
-        if sum(step.times for step in steps) > MAX_REPEATS:
-            raise Refusal("d20-repeats-too-many", most=MAX_REPEATS)
+        if sum(step.times for step in steps) > _MOST_REPEATS:
+            raise Refusal("d20-repeats-too-many", most=_MOST_REPEATS)
         turns = cycle(targets)
-        for performance, part, aimed in self._parts(steps):
-            performance.start(part, [next(turns)] if aimed else list(dict.fromkeys(targets)))
+        for runner, part, aimed in self._parts(steps):
+            runner.run(part, [next(turns)] if aimed else list(dict.fromkeys(targets)))
 
     def _parts(
         self, steps: list[Repeat | Perform]
-    ) -> Iterator[tuple["Performance", tuple[Step, ...], bool]]:
+    ) -> Iterator[tuple["StepRunner", tuple[Step, ...], bool]]:
         """Each repetition, and whether it takes one target rather than all."""
-        user, creatures = self.attempt.user, self.resolution.creatures
+        user, creatures = self.plan.user, self.resolution.creatures
         sheet = creatures.get(user)
         for step in steps:
             if isinstance(step, Repeat):
@@ -170,33 +170,33 @@ class Performance:
                 continue
             action = repertoire.named(sheet, step.name) if sheet else None
             if not sheet or not action or any(isinstance(it, Perform) for it in walk(action.steps)):
-                raise Refusal("d20-part-unknown", action=self.attempt.action.name, part=step.name)
-            part = Numbers(action, sheet, secret=user in creatures.foes).steps(action.steps)
-            inner = replace(self, attempt=replace(self.attempt, action=action))
+                raise Refusal("d20-part-unknown", action=self.plan.action.name, part=step.name)
+            part = StepFiller(action, sheet, secret=user in creatures.foes).filled(action.steps)
+            inner = replace(self, plan=replace(self.plan, action=action))
             yield from [(inner, part, action.aimed)] * step.times
 
-    def _saves(self, step: Save, targets: Targets) -> None:
+    def _saves(self, step: Save, targets: _Targets) -> None:
         event = replace(self._event(step.failure), other=step.success, half=step.half)
         event = self.resolution.with_dice(event)  # one roll of damage for all who save
         event = replace(event, kind="save", ability=step.ability, against=step.dc)
         for target in dict.fromkeys(targets):
             hero = target not in self.resolution.creatures.foes
             hurts = any(isinstance(it, Hurt) for it in step.failure)
-            held = self.cause is None and (self.attempt.wait or (hero and hurts))
+            held = self.cause is None and (self.plan.wait or (hero and hurts))
             self._add(replace(event, target=target, held=held and target is not None))
 
     def _attack(self, step: AttackRoll, target: int | None) -> None:
-        resolution, attempt, action = self.resolution, self.attempt, self.attempt.action
+        resolution, plan, action = self.resolution, self.plan, self.plan.action
         if resolution.felled(target):
             resolution.spared += 1
             return
-        user, victim = resolution.creatures.get(attempt.user), resolution.creatures.get(target)
+        user, victim = resolution.creatures.get(plan.user), resolution.creatures.get(target)
         bonus, ability, melee = step.bonus, action.ability, not step.ranged
         if user and ability is None:
             bonus, ability = user.spell_attack if bonus is None else bonus, casting_ability(user)
-        weapon = None if attempt.bare else Attack("", bonus, ranged=step.ranged, ability=ability)
-        setup = rolls.attack(user, weapon, victim, attempt.bonus, attempt.edge)
-        setup = replace(setup, veiled=attempt.user in resolution.creatures.foes)
+        weapon = None if plan.bare else Attack("", bonus, ranged=step.ranged, ability=ability)
+        setup = rolls.attack(user, weapon, victim, plan.bonus, plan.edge)
+        setup = replace(setup, veiled=plan.user in resolution.creatures.foes)
         armed = action.level is None
         boosts = lasting.added_damage(user, victim, ability or "", melee=melee) if user else []
         boosts *= armed
@@ -207,21 +207,19 @@ class Performance:
             target=target,
             other=step.miss,
             half=step.half,
-            against=lasting.defense(victim)
-            if victim and attempt.defense is None
-            else attempt.defense,
+            against=lasting.defense(victim) if victim and plan.defense is None else plan.defense,
             roll=setup.roll(resolution.dice),
-            mundane=armed and not step.magical,
+            nonmagical=armed and not step.magical,
             text=action.text if armed else "",
             boosts=tuple(name for name, _ in boosts),
         )
-        if user and attempt.user is not None:
-            user = lasting.used(user, "attack", ability, melee=melee)
+        if user and plan.user is not None:
+            user = lasting.after_roll(user, "attack", ability, melee=melee)
             if boosts and event.branch == "main":
-                user = lasting.used(user, "damage", ability, melee=melee)
-            resolution.update(attempt.user, user.ending(lambda effect: effect.ends.on_attack))
+                user = lasting.after_roll(user, "damage", ability, melee=melee)
+            resolution.update(plan.user, user.ending(lambda effect: effect.ends.on_attack))
         if target is not None and (victim := resolution.creatures.get(target)):
-            resolution.update(target, lasting.used(victim, "attacked", melee=melee))
+            resolution.update(target, lasting.after_roll(victim, "attacked", melee=melee))
         self._add(event)
 
 
@@ -231,7 +229,5 @@ def follow_up(resolution: Resolution, slot: int) -> None:
     begun = any(it.cause == slot and it.needs == event.branch for it in resolution.events.values())
     steps = tuple(it for it in event.steps.values() if isinstance(it, AttackRoll | Save | Repeat))
     if steps and event.branch and not (begun or event.waiting or event.held):
-        attempt = Attempt(Action(event.name, level=0 if event.spell else None), event.user)
-        Performance(resolution, attempt, slot, event.branch, event.veiled).start(
-            steps, [event.target]
-        )
+        plan = ActionPlan(Action(event.name, level=0 if event.spell else None), event.user)
+        StepRunner(resolution, plan, slot, event.branch, event.veiled).run(steps, [event.target])

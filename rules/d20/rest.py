@@ -6,11 +6,11 @@ from dataclasses import replace
 from rules.d20.harm import end_concentration, healed, require_alive
 from rules.d20.sheet import Counter, RestLength, Sheet
 from rules.dice import Dice
+from rules.effects import HOUR
 from rules.names import find, fold
 from rules.text import Arg, Refusal, say
 from rules.values import value
 
-_HOUR = 600  # rounds
 _SLOTS = re.compile(r"(?:level |piirin? )?([1-9])(?: slots?| varau.*|\.? piiri.*)?")
 
 
@@ -28,6 +28,7 @@ class HitDie:
 
 
 def require_hit_die(sheet: Sheet) -> None:
+    """Refuse unless the sheet has a hit die left, and a use for it."""
     require_alive(sheet)
     if not sheet.hit_dice:
         raise Refusal("d20-no-hit-dice", name=sheet.name)
@@ -42,17 +43,18 @@ def spend_hit_die(sheet: Sheet, dice: Dice) -> tuple[Sheet, HitDie]:
 
 
 def short_rest(sheet: Sheet) -> Sheet:
-    """The dead are left as they are by either rest, so that a whole party can always rest."""
+    """The sheet after a short rest. The dead stay as they are, so that any party can rest."""
     if sheet.dead:
         return sheet
-    rested = sheet.after_rounds(_HOUR).ending(lambda effect: effect.ends.rest == "short")
+    rested = sheet.after_rounds(HOUR).ending(lambda effect: effect.ends.rest == "short")
     return replace(rested, counters=_refilled(sheet, "short"))
 
 
 def long_rest(sheet: Sheet) -> Sheet:
+    """The sheet after a long rest."""
     if sheet.dead:
         return sheet
-    rested = sheet.after_rounds(8 * _HOUR).ending(lambda effect: effect.ends.rest is not None)
+    rested = sheet.after_rounds(8 * HOUR).ending(lambda effect: effect.ends.rest is not None)
     rested = rested.without("exhaustion")
     return replace(
         end_concentration(healed(rested, rested.health[1])),

@@ -56,6 +56,7 @@ class Setup:
         return "etu" if self.etu else "haitta"
 
     def reasons(self, edge: Edge) -> tuple[Text, ...]:
+        """Why it has etu, or why it has haitta."""
         return self.etu if edge == "etu" else self.haitta
 
     def given(self, edge: Edge | None, reason: Text) -> Self:
@@ -192,8 +193,8 @@ def attack(
     elif weapon and sheet:
         parts = _derived(sheet, ability, proficient=True)
     setup = _setup("attack", sheet, parts, bonus, edge, ability, melee=melee)
-    etu = lasting.reasons(target, "etu", "attacked", None, melee=melee)
-    haitta = lasting.reasons(target, "haitta", "attacked", None, melee=melee)
+    etu = lasting.edge_reasons(target, "etu", "attacked", None, melee=melee)
+    haitta = lasting.edge_reasons(target, "haitta", "attacked", None, melee=melee)
     added = lasting.modifiers(target, "attacked", "attack", None, melee=melee)
     return replace(
         setup,
@@ -252,12 +253,12 @@ def _setup(
     melee: bool = True,
 ) -> Setup:
     added = lasting.modifiers(sheet, kind, kind, ability, melee=melee)
-    etu = lasting.reasons(sheet, "etu", kind, ability, melee=melee)
-    haitta = lasting.reasons(sheet, "haitta", kind, ability, melee=melee)
+    etu = lasting.edge_reasons(sheet, "etu", kind, ability, melee=melee)
+    haitta = lasting.edge_reasons(sheet, "haitta", kind, ability, melee=melee)
     return Setup(
         kind,
         parts=(*parts, Part(say("d20-part-bonus"), bonus)) if bonus else parts,
-        modifiers=lasting.standing(sheet, kind) + added,
+        modifiers=lasting.standing_modifiers(sheet, kind) + added,
         etu=conditions.own_etu(sheet, kind) + etu,
         haitta=conditions.own_haitta(sheet, kind, ability) + haitta,
     ).given(edge, say("d20-reason-chosen"))

@@ -31,7 +31,7 @@ class Damage:
 
 @value("d20.attack")
 class Attack:
-    """With no printed `bonus`, it is `ability` and proficiency. Damage is as it is written."""
+    """A weapon or a natural attack. With no printed `bonus`, it adds `ability` and proficiency."""
 
     name: str
     bonus: int | None = None
@@ -147,6 +147,7 @@ class Sheet(sheet.Sheet):
 
     @property
     def exhaustion(self) -> int:
+        """Its level of exhaustion, or 0."""
         condition = self.condition("exhaustion")
         return condition.level if condition else 0
 
@@ -192,6 +193,7 @@ class Sheet(sheet.Sheet):
 
     @property
     def hit_dice(self) -> int:
+        """How many it has left."""
         return max(0, self.level - self.hit_dice_spent)
 
     def immune_to(self, condition: str) -> bool:
@@ -202,7 +204,7 @@ class Sheet(sheet.Sheet):
         return (self.abilities.get(ability, 10) - 10) // 2
 
     def after_rounds(self, rounds: int) -> Self:
-        """Concentration ends too, if its spell lasts no longer. That may have left no effect."""
+        """As on any sheet, and concentration ends too if its spell lasts no longer."""
         later = super().after_rounds(rounds)
         lasts = next((it.rounds for it in self.actions if it.name == self.concentration), None)
         if lasts is None or lasts > rounds:

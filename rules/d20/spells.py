@@ -1,4 +1,4 @@
-"""A spell of the short form, asked about as the action that it stands for."""
+"""Version 1.0's functions for spells of the short form. The bot itself casts them as actions."""
 
 from dataclasses import replace
 

@@ -207,7 +207,9 @@ def test_the_experience_table_is_the_finnish_books():
         for xp, row in rows.items()
         if len(row) == 2 and "+" in row[1]
     }
-    assert table == {level: catalogue.experience_for(level) for level in range(1, 21)}
+    assert list(table) == list(range(1, 21))
+    assert [catalogue.level_for(xp) for xp in table.values()] == list(table)
+    assert [catalogue.level_for(xp - 1) for xp in table.values()] == [1, *range(1, 20)]
 
 
 @pytest.mark.parametrize("known", list(CLASSES), ids=lambda it: it.key)

@@ -7,10 +7,11 @@ import pytest
 
 from rules.d20 import catalogue, endings, lasting, repertoire, rolls
 from rules.d20.catalogue import CLASSES, SPELLS
-from rules.d20.catalogue.steps import STEPS
+from rules.d20.catalogue._steps import STEPS
+from rules.d20.catalogue.arms import derived_attack
 from rules.d20.events import Creatures
-from rules.d20.resolve import Attempt, resolve
-from rules.d20.sheet import Sheet
+from rules.d20.resolve import ActionPlan, resolve
+from rules.d20.sheet import Attack, Sheet
 
 USER, FRIEND, FOE = 1, 2, 3
 
@@ -33,8 +34,8 @@ def table(user=None, level=1):
 
 def cast(name, target, slot=None, *, at=None, d20=10, variant=None):
     action = catalogue.spell_action(name)
-    attempt = Attempt(action, USER, (target,), slot or action.level, variant=variant)
-    return resolve([attempt], at or table(), Faces(d20)).creatures
+    plan = ActionPlan(action, USER, (target,), slot or action.level, variant=variant)
+    return resolve([plan], at or table(), Faces(d20)).creatures
 
 
 @pytest.mark.parametrize("level", range(10))
@@ -42,26 +43,26 @@ def test_every_spell_resolves_at_every_slot_level_and_lasts_through_a_round(leve
     spells = [it.action("fi") for it in SPELLS if it.level == level]
     slots = range(level, 10) if level else [0]
     uses = [
-        (Attempt(action, USER, (FOE,), slot, variant=variant), d20)
+        (ActionPlan(action, USER, (FOE,), slot, variant=variant), d20)
         for action in spells
         for slot in slots
         for variant in range(len(action.variants)) or [None]
         for d20 in (2, 19)
     ]
-    for attempt, d20 in uses:
-        action, dice = attempt.action, Faces(d20)
-        done = resolve([attempt], table(level=17), dice)
+    for plan, d20 in uses:
+        action, dice = plan.action, Faces(d20)
+        done = resolve([plan], table(level=17), dice)
         after = done.creatures
         assert after.sheets[USER].concentration == action.name * action.concentration
         assert bool(done.events) == bool(action.all_steps or action.again), action.name
         if action.again:
             again, slot = repertoire.continued(after.sheets[USER], action)
-            repeated = resolve([Attempt(again, USER, (FOE,), slot, free=True)], after, dice)
+            repeated = resolve([ActionPlan(again, USER, (FOE,), slot, free=True)], after, dice)
             assert repeated.events, action.name
         for who in (USER, FOE):
             after = endings.turn_started(after, who, dice).creatures
-            weapon = catalogue.weapon_attack(after.sheets[who], catalogue.WEAPONS["club"], "Club")
-            swing = Attempt(repertoire.from_attack(weapon), who, (FRIEND,))
+            weapon = derived_attack(after.sheets[who], Attack("Club", weapon="club"))
+            swing = ActionPlan(repertoire.from_attack(weapon), who, (FRIEND,))
             assert resolve([swing], after, dice).events[0].roll
             after = endings.settled(endings.turn_ended(after, who, dice).creatures)
 
@@ -92,8 +93,8 @@ def test_a_cantrip_grows_with_its_caster(name, level, dice):
 
 
 def test_sleep_reaches_only_those_whose_hit_points_fit():
-    attempt = Attempt(catalogue.spell_action("Uni"), USER, (FOE, FRIEND), 1)
-    after = resolve([attempt], table(), Faces()).creatures
+    plan = ActionPlan(catalogue.spell_action("Uni"), USER, (FOE, FRIEND), 1)
+    after = resolve([plan], table(), Faces()).creatures
     assert [bool(after.sheets[it].condition("unconscious")) for it in (FOE, FRIEND)] == [
         False,
         True,
@@ -124,8 +125,8 @@ def test_a_magic_weapon_grows_to_three(slot, plus):
 )
 def test_a_smite_adds_to_the_next_weapon_hit(name, slot, more):
     ready = cast(name, USER, slot)
-    club = catalogue.weapon_attack(ready.sheets[USER], catalogue.WEAPONS["club"], "Club")
-    swing = Attempt(repertoire.from_attack(club), USER, (FOE,))
+    club = derived_attack(ready.sheets[USER], Attack("Club", weapon="club"))
+    swing = ActionPlan(repertoire.from_attack(club), USER, (FOE,))
     assert 999 - resolve([swing], ready, Faces()).creatures.sheets[FOE].hp == 1 + more
 
 
@@ -142,8 +143,8 @@ def test_every_feature_resolves_and_spends_its_counter(known):
     hero = catalogue.new_hero("Aino", known, "fi", level=19)
     for action in repertoire.features(hero):
         variant = 0 if action.variants else None
-        attempt = Attempt(action, USER, (FOE,), action.cost.slot, variant=variant)
-        done = resolve([attempt], table(replace(hero, hp=1)), Faces())
+        plan = ActionPlan(action, USER, (FOE,), action.cost.slot, variant=variant)
+        done = resolve([plan], table(replace(hero, hp=1)), Faces())
         spent = [it.name for it in done.creatures.sheets[USER].counters if it.left < it.max]
         assert spent == list(filter(None, [action.cost.counter, "1" * action.cost.slot]))
         assert bool(done.events) == bool(action.all_steps), action.name

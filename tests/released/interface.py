@@ -112,7 +112,7 @@ def _used(tree):
 def _defined(package):
     """The public names that a package's modules define, or offer in `__all__`."""
     for found in pkgutil.walk_packages(importlib.import_module(package).__path__, f"{package}."):
-        if found.name.endswith("__main__"):
+        if "._" in found.name:
             continue
         module = importlib.import_module(found.name)
         names = list(getattr(module, "__all__", ()))

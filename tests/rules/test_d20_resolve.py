@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.d20 import aims, corrections, costs, endings, harm, lasting, repertoire, rest, rolls
+from rules.d20 import corrections, costs, endings, harm, lasting, repertoire, rest, rolls, targeting
 from rules.d20.actions import (
     Action,
     AttackRoll,
@@ -23,8 +23,8 @@ from rules.d20.actions import (
 )
 from rules.d20.catalogue import SPELLS
 from rules.d20.events import Creatures, owed
-from rules.d20.formulas import Numbers, filled, with_more
-from rules.d20.resolve import Attempt, resolve
+from rules.d20.formulas import StepFiller, filled
+from rules.d20.resolve import ActionPlan, resolve
 from rules.d20.sheet import Attack, Counter, Damage, Modifier, Sheet
 from rules.dice import ScriptedDice
 from rules.effects import Ending
@@ -61,7 +61,7 @@ def table(turn=None, **changes):
 
 def use(creatures, action, user, *targets, faces=(), **chosen):
     dice = ScriptedDice(list(faces))
-    done = resolve([Attempt(action, user, targets, **chosen)], creatures, dice)
+    done = resolve([ActionPlan(action, user, targets, **chosen)], creatures, dice)
     dice.finish()
     return done
 
@@ -100,13 +100,14 @@ def test_a_formula_takes_the_users_numbers(dice, mod, expected):
     [("1d8+3", "1d8", "3d8+3"), ("1d8", "1d6", "1d8+1d6+1d6"), ("2d6kh1", "1d6", "2d6kh1+1d6+1d6")],
 )
 def test_like_dice_are_gathered_as_they_grow(dice, more, expected):
-    assert with_more(dice, more, 2) == expected
+    action = Action("", (Hurt(dice, per_slot=more),), level=1)
+    assert StepFiller(action, slot=3).filled(action.steps)[0].dice == expected
 
 
 @pytest.mark.parametrize(("slot", "dice"), [(2, "1d8"), (3, "1d8"), (4, "2d8"), (9, "3d8")])
 def test_dice_may_grow_with_every_second_slot_up_to_a_limit(slot, dice):
     action = Action("", (Hurt("1d8", per_slot="1d8", slot_step=2, top_slot=6),), Cost(slot=2))
-    assert Numbers(action, slot=slot).steps(action.steps)[0].dice == dice
+    assert StepFiller(action, slot=slot).filled(action.steps)[0].dice == dice
 
 
 def test_one_roll_of_damage_serves_all_who_save_and_a_heros_save_is_owed():
@@ -205,7 +206,7 @@ def test_a_mark_adds_to_its_hunters_hits_alone():
     now, club = after(table(), mark, FIGHTER, OGRE), repertoire.from_attack(CLUB)
     assert after(now, club, FIGHTER, OGRE, faces=[15, 1, 4]).sheets[OGRE].hp == 35
     assert after(now, club, CLERIC, OGRE, faces=[15, 1]).sheets[OGRE].hp == 39
-    assert not aims.friendly(mark)
+    assert not targeting.friendly(mark)
 
 
 def test_defence_takes_the_best_base_and_every_bonus():
@@ -307,7 +308,7 @@ def test_a_ritual_needs_no_slot_but_takes_one_when_told_to():
 
 def test_darts_are_counted_for_the_slot():
     darts = Action("", (Repeat(3, (Hurt("1"),), per_slot=1),), Cost(slot=1))
-    assert aims.shots(Attempt(darts, slot=3), table().sheets[CLERIC]) == 5
+    assert targeting.shots(ActionPlan(darts, slot=3), table().sheets[CLERIC]) == 5
 
 
 @pytest.mark.parametrize(
@@ -330,8 +331,8 @@ def test_every_catalogue_spell_resolves_at_every_slot_and_leaves_possible_sheets
         action = spell.action("en")
         for slot in {spell.level, 9 * bool(spell.level)}:
             for variant in range(len(action.variants)) or [None]:
-                attempt = Attempt(action, CLERIC, (OGRE, FIGHTER), slot, variant=variant)
-                done = resolve([attempt], table(cleric={"actions": (action,)}), dice)
+                plan = ActionPlan(action, CLERIC, (OGRE, FIGHTER), slot, variant=variant)
+                done = resolve([plan], table(cleric={"actions": (action,)}), dice)
                 for owing in owed(done.events):
                     corrections.answer(done, owing)
                     corrections.release(done, owing)

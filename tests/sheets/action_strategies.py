@@ -33,7 +33,7 @@ growth = {
     "per_slot": seldom(formulas, ""),
     "slot_step": seldom(st.integers(2, 3), 1),
     "top_slot": seldom(st.integers(2, 8), 9),
-    "by_level": by_level(formulas) | st.just(model.cantrip_dice("d10")),
+    "by_level": by_level(formulas) | st.just(model.cantrip_dice("1d10")),
 }
 changes = st.builds(
     model.Change,

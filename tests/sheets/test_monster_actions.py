@@ -10,7 +10,7 @@ from bot.sheets import read_file
 from rules.d20 import catalogue
 from rules.d20.actions import Action, Cost, Effect, Hurt, Perform, Save, Succeed, walk
 from rules.d20.events import Creatures
-from rules.d20.resolve import Attempt, resolve
+from rules.d20.resolve import ActionPlan, resolve
 from rules.d20.sheet import Counter, Sheet
 from rules.effects import Ending
 from tests.sheets.helpers import remarks, shared_file
@@ -471,7 +471,7 @@ def test_every_action_of_the_srd_can_be_carried_out(monsters):
     for _, sheet in monsters:
         for action in (it for it in sheet.actions if it.when == "turn" and it.level is None):
             creatures = Creatures({1: sheet, 2: target}, frozenset({1, 2}), 1)
-            done = resolve([Attempt(action, 1, (2,))], creatures, Sixes())
+            done = resolve([ActionPlan(action, 1, (2,))], creatures, Sixes())
             assert bool(done.events) == bool(action.steps), (sheet.name, action.name)
 
 

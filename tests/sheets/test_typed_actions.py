@@ -87,7 +87,7 @@ CASES = [
     (
         "cantrip X attack 1d10 fire scales",
         "taikakonsti X hyökkäys 1n10 tuli kasvaa",
-        spell(0, AttackRoll((Hurt("1d10", "fire", by_level=cantrip_dice("d10")),), ranged=True)),
+        spell(0, AttackRoll((Hurt("1d10", "fire", by_level=cantrip_dice("1d10")),), ranged=True)),
     ),
     (
         "spell X level 1 heals 1d8+mod +1d8/level",

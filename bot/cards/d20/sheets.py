@@ -19,7 +19,7 @@ from rules.d20.actions import (
     Within,
     walk,
 )
-from rules.d20.formulas import Numbers, casting_ability, save_dc
+from rules.d20.formulas import StepFiller, casting_ability, save_dc
 from rules.d20.sheet import Attack, Damage, Sheet
 from rules.d20.terms import ABILITIES, SKILLS
 from rules.text import Arg, Notation, Text, say
@@ -99,9 +99,9 @@ def _damage(parts: tuple[Damage, ...]) -> list[Arg]:
     ]
 
 
-def _types(words: Localizer, keys: tuple[str, ...], mundane: tuple[str, ...] = ()) -> str:
-    always, sometimes = (tuple(Text(f"damage-{key}") for key in it) for it in (keys, mundane))
-    return words.of(always + (say("d20-nonmagical", types=sometimes),) * bool(mundane))
+def _types(words: Localizer, keys: tuple[str, ...], nonmagical: tuple[str, ...] = ()) -> str:
+    always, sometimes = (tuple(Text(f"damage-{key}") for key in it) for it in (keys, nonmagical))
+    return words.of(always + (say("d20-nonmagical", types=sometimes),) * bool(nonmagical))
 
 
 def _attack(sheet: Sheet, attack: Attack) -> Arg:
@@ -123,7 +123,7 @@ def _spells(words: Localizer, sheet: Sheet) -> str:
 
 def _action(sheet: Sheet, action: Action) -> Arg:
     """Its name and, in a few words, what it does with this sheet's numbers."""
-    steps = Numbers(action, sheet).steps(action.steps) if action.cost.amount else ()
+    steps = StepFiller(action, sheet).filled(action.steps) if action.cost.amount else ()
     what = [*_gist(steps, None if action.level is None else save_dc(sheet))]
     what += [Text("d20-spell-concentration")] * action.concentration
     what += [Text("d20-spell-ritual")] * action.ritual

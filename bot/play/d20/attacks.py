@@ -14,7 +14,7 @@ from bot.play.using import Use
 from bot.store.log_kinds import LogKind
 from rules import names
 from rules.d20 import repertoire
-from rules.d20.resolve import Attempt
+from rules.d20.resolve import ActionPlan
 from rules.d20.sheet import Attack, Sheet
 from rules.names import clean_name, fold
 from rules.text import Refusal, say
@@ -40,7 +40,7 @@ def attack(ctx: ActionContext, order: MakeAttack) -> None:
     if order.damage:
         weapon = replace(weapon, damage=wounds.read(order.damage))
     victim = order.victim(ctx, attacker)
-    attempt = Attempt(
+    plan = ActionPlan(
         repertoire.from_attack(weapon),
         targets=(victim.id,) if victim else (),
         edge=order.edge,
@@ -48,8 +48,8 @@ def attack(ctx: ActionContext, order: MakeAttack) -> None:
         bare=unlisted and order.bonus is not None,
         defense=order.defense,
     )
-    attempts = [replace(attempt, user=it.id) for it in group] or [attempt]
-    perform(ctx, LogKind.ATTACK, attempts, warnings=(*doubts, *self_attack(attacker, victim)))
+    plans = [replace(plan, user=it.id) for it in group] or [plan]
+    perform(ctx, LogKind.ATTACK, plans, warnings=(*doubts, *self_attack(attacker, victim)))
     if len(group) > 1:
         seating.act_along(ctx, group)
 

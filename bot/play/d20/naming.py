@@ -8,7 +8,7 @@ from bot.store.records import Character
 from rules import gear
 from rules.d20 import costs
 from rules.d20.actions import Action
-from rules.d20.resolve import Attempt
+from rules.d20.resolve import ActionPlan
 from rules.d20.sheet import Sheet
 from rules.d20.terms import ABILITIES, CONDITIONS, DAMAGE_TYPES
 from rules.text import Arg, Text, say
@@ -33,27 +33,27 @@ def variant_name(name: str) -> Arg:
     return next(kinds, name)
 
 
-def opening(user: Character, attempt: Attempt) -> Iterator[Text]:
+def opening(user: Character, plan: ActionPlan) -> Iterator[Text]:
     """Who does what, and what it costs a hero."""
-    action, sheet = attempt.action, rolling.sheet_of(user)
+    action, sheet = plan.action, rolling.sheet_of(user)
     assert sheet
     name: Arg = action.name
-    if attempt.variant is not None and len(action.variants) > 1:
-        form = variant_name(action.variants[attempt.variant].name)
+    if plan.variant is not None and len(action.variants) > 1:
+        form = variant_name(action.variants[plan.variant].name)
         name = say("d20-variant", action=name, variant=form)
-    slot = 0 if user.foe else attempt.slot
-    if attempt.free:
+    slot = 0 if user.foe else plan.slot
+    if plan.free:
         yield say("d20-uses-again", name=user.name, action=name)
     elif action.level is None:
         yield say("d20-uses", name=user.name, action=name, slot=slot)
-    elif action.cost.slot and not attempt.slot:
+    elif action.cost.slot and not plan.slot:
         yield say("d20-cast-ritual", name=user.name, spell=name)
     else:
         yield say("d20-cast", name=user.name, spell=name, slot=slot)
-    if not user.foe and not attempt.free and (action.cost.counter or action.cost.item):
-        paid = costs.paid(sheet, action, attempt.slot, attempt.amount)
+    if not user.foe and not plan.free and (action.cost.counter or action.cost.item):
+        paid = costs.paid(sheet, action, plan.slot, plan.amount)
         if action.cost.item or costs.counter_of(sheet, action):
             cost = replace(action.cost, amount=1)
             yield say("d20-left", what=label(paid, Action(cost.counter or cost.item, cost=cost)))
-    if action.concentration and not attempt.free and sheet.concentration not in ("", action.name):
+    if action.concentration and not plan.free and sheet.concentration not in ("", action.name):
         yield say("d20-concentration-ends", name=user.name, spell=sheet.concentration)

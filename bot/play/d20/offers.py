@@ -13,7 +13,7 @@ from bot.store.log_kinds import LogKind
 from rules.d20 import corrections, costs
 from rules.d20.actions import Action
 from rules.d20.events import Creatures
-from rules.d20.resolve import Attempt
+from rules.d20.resolve import ActionPlan
 from rules.names import token
 from rules.text import Refusal, say
 from rules.values import value
@@ -44,9 +44,9 @@ class TakeOffer(CardOrder):
                 user.id, action.name, card.events[slot].user or 0, slot=self.level, sure=True
             )
         level = costs.slot_for(sheet, action, self.level)
-        attempt = Attempt(action, user.id, slot=level, amount=action.cost.amount or 1)
-        lines = tuple(naming.opening(user, attempt))
-        corrections.take_offer(resolution, slot, attempt)
+        plan = ActionPlan(action, user.id, slot=level, amount=action.cost.amount or 1)
+        lines = tuple(naming.opening(user, plan))
+        corrections.take_offer(resolution, slot, plan)
         roll_cards.log(ctx, LogKind.CORRECTION, self.card, *lines)
         action_card.save(ctx, self.card, resolution)
         changed = ctx.cards.get(self.card, ActionCard)

@@ -85,7 +85,7 @@ def _roll(ctx: ActionContext, character: Character, stake: Stake, setup: Setup, 
         roll = setup.roll(ctx.dice)
     if (sheet := rolling.sheet_of(character)) and sheet.effects:
         ability = "con" if stake == "concentration" else None
-        ctx.characters.save_sheet(character, lasting.used(sheet, "save", ability))
+        ctx.characters.save_sheet(character, lasting.after_roll(sheet, "save", ability))
     save = PendingSaveCard(
         game=rolling.GAME,
         attempts={0: Attempt(roster.who(ctx, character), Text(f"d20-{stake}-save"), roll)},

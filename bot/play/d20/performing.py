@@ -16,27 +16,27 @@ from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from rules.d20.actions import Action, Save, Within
 from rules.d20.resolution import Resolution
-from rules.d20.resolve import Attempt, resolve
+from rules.d20.resolve import ActionPlan, resolve
 from rules.text import Refusal, Text, say
 
 
 def perform(
     ctx: ActionContext,
     kind: LogKind,
-    attempts: Sequence[Attempt],
+    plans: Sequence[ActionPlan],
     cause: tuple[Text, ...] = (),
     warnings: tuple[Text, ...] = (),
 ) -> None:
     """Do one action, or the same one for each of several users. `cause` opens the card."""
-    first, action = attempts[0], attempts[0].action
-    named = [id_ for it in attempts for id_ in (it.user, *it.targets) if id_]
+    first, action = plans[0], plans[0].action
+    named = [id_ for it in plans for id_ in (it.user, *it.targets) if id_]
     involved = list(filter(None, map(ctx.characters.get, dict.fromkeys(named))))
     user = involved[0] if first.user else None
     _require_revealed(action, first.targets, involved)
     # An undone attack that cost nothing stays on its card, to be corrected and dealt again.
     withdrawable = not action.only_attacks
     with _same_dice_after_undo(ctx, user if withdrawable else None, action):
-        resolution = resolve(attempts, creatures.load(ctx), ctx.dice)
+        resolution = resolve(plans, creatures.load(ctx), ctx.dice)
     audience = visibility.audience(*involved)
     if cause:
         ctx.log.add(kind, *cause, audience=audience)

@@ -73,7 +73,7 @@ def rolled(
     sheet = sheet_of(character)
     roll = setup(sheet, topic, edge).roll(ctx.dice)
     if character and sheet and sheet.effects:
-        used = lasting.used(sheet, roll.setup.kind, topic.skill or topic.ability)
+        used = lasting.after_roll(sheet, roll.setup.kind, topic.skill or topic.ability)
         ctx.characters.save_sheet(character, used)
     return roll
 

@@ -14,10 +14,9 @@ from rules.d20.events import Event
 from rules.d20.outcomes import Report
 from rules.d20.resolution import Resolution
 from rules.d20.terms import CONDITIONS
+from rules.effects import HOUR, MINUTE
 from rules.sheet import MAX_POINTS
 from rules.text import Arg, Text, say
-
-_MINUTE, _HOUR = 10, 600  # in rounds
 
 
 def condition_name(name: str) -> Arg:
@@ -37,16 +36,16 @@ def effect_text(effect: Effect) -> Arg:
 
 
 def _duration(rounds: int) -> Text:
-    if rounds <= 2 * _MINUTE:
+    if rounds <= 2 * MINUTE:
         return say("lasting", rounds=rounds)
-    if rounds <= _HOUR:
-        return say("d20-minutes", count=-(-rounds // _MINUTE))
-    return say("d20-hours", count=-(-rounds // _HOUR))
+    if rounds <= HOUR:
+        return say("d20-minutes", count=-(-rounds // MINUTE))
+    return say("d20-hours", count=-(-rounds // HOUR))
 
 
 def wound(event: Event) -> Wound:
     """An event's damage."""
-    return Wound(event.damage, event.critical, event.mundane)
+    return Wound(event.damage, event.critical, event.nonmagical)
 
 
 def at_stake(event: Event) -> Wound:

@@ -16,7 +16,7 @@ from rules import names
 from rules.d20 import costs, repertoire
 from rules.d20.actions import Action
 from rules.d20.catalogue import SPELLS
-from rules.d20.resolve import Attempt
+from rules.d20.resolve import ActionPlan
 from rules.d20.sheet import Sheet
 from rules.names import Ref, tidy
 from rules.sheet import MAX_POINTS
@@ -58,22 +58,22 @@ def use(ctx: ActionContext, order: Use) -> Order | None:
         return offer
     group = MakeAttack(together=order.together).group(ctx, user)
     doubts = rolling.ask_if_helpless(group, sure=order.sure)
-    attempt = _attempt(order, user.id, sheet, action, in_fight=ctx.table.fight is not None)
-    targets = aiming.targets(ctx, order, user, attempt)
-    attempt = replace(attempt, targets=targets, amount=_amount(order, sheet, attempt.action))
-    attempt = replace(attempt, wait=ctx.table.house.get(WAIT_RULE) == "wait")
-    cause = tuple(line for it in group for line in naming.opening(it, attempt))
+    plan = _plan(order, user.id, sheet, action, in_fight=ctx.table.fight is not None)
+    targets = aiming.targets(ctx, order, user, plan)
+    plan = replace(plan, targets=targets, amount=_amount(order, sheet, plan.action))
+    plan = replace(plan, wait=ctx.table.house.get(WAIT_RULE) == "wait")
+    cause = tuple(line for it in group for line in naming.opening(it, plan))
     kind = LogKind.USE if action.level is None else LogKind.CAST
-    attempts = [replace(attempt, user=it.id) for it in group]
-    perform(ctx, kind, attempts, cause, (*doubts, *aiming.warnings(attempt)))
+    plans = [replace(plan, user=it.id) for it in group]
+    perform(ctx, kind, plans, cause, (*doubts, *aiming.warnings(plan)))
     if len(group) > 1:
         seating.act_along(ctx, group)
     return None
 
 
-def _attempt(order: Use, user: int, sheet: Sheet, action: Action, *, in_fight: bool) -> Attempt:
+def _plan(order: Use, user: int, sheet: Sheet, action: Action, *, in_fight: bool) -> ActionPlan:
     if order.slot is None and (again := repertoire.continued(sheet, action)):
-        return Attempt(again[0], user, slot=again[1], edge=order.edge, free=True)
+        return ActionPlan(again[0], user, slot=again[1], edge=order.edge, free=True)
     levels = costs.slot_levels(sheet, action)
     options: list[tuple[Arg, int]] = [(say("d20-slot", level=it), it) for it in levels]
     options = options if action.grows else options[:1]
@@ -88,7 +88,7 @@ def _attempt(order: Use, user: int, sheet: Sheet, action: Action, *, in_fight: b
     if action.variants and variant not in range(len(action.variants)):
         forms = ((naming.variant_name(it.name), place) for place, it in enumerate(action.variants))
         raise choose("variant", say("d20-which-variant", action=action.name), forms)
-    return Attempt(action, user, slot=slot, variant=variant, edge=order.edge)
+    return ActionPlan(action, user, slot=slot, variant=variant, edge=order.edge)
 
 
 def _amount(order: Use, sheet: Sheet, action: Action) -> int:

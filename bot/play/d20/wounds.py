@@ -22,7 +22,7 @@ class Wound(Harm):
 
     parts: tuple[Rolled, ...]
     critical: bool = False
-    mundane: bool = False  # from a nonmagical attack
+    nonmagical: bool = False
 
     @property
     def text(self) -> Text:
@@ -30,7 +30,7 @@ class Wound(Harm):
 
     def amount(self, sheet: any_sheet.Sheet | None, *, halved: bool) -> Text:
         target = sheet if isinstance(sheet, Sheet) else None
-        taken = harm.taken(self.parts, target, halved, mundane=self.mundane)
+        taken = harm.taken(self.parts, target, halved, nonmagical=self.nonmagical)
         points = say("points-of-damage", count=taken.total)
         if all(share.type is None and not share.reasons for share in taken.shares):
             return points
@@ -40,7 +40,7 @@ class Wound(Harm):
         )
 
     def total(self, sheet: Sheet, *, halved: bool) -> int:
-        return harm.taken(self.parts, sheet, halved, mundane=self.mundane).total
+        return harm.taken(self.parts, sheet, halved, nonmagical=self.nonmagical).total
 
     def inflicted(self, character: Character, *, halved: bool) -> Sheet:
         sheet = character.sheet

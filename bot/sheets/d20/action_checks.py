@@ -125,7 +125,9 @@ def _step(step: Step, depth: int) -> Step:
         case Effect():
             # What is set when an effect is put on a character has no place in a step.
             dc = step.dc if step.ends.save else None
-            unset = replace(step, id=0, source="", fresh=False, action="", secret=False, slot=None)
+            unset = replace(
+                step, id=0, source="", just_begun=False, action="", secret=False, slot=None
+            )
             within(1 if step.ends.rounds is None else step.ends.rounds, ROUNDS[1:], "ends.rounds")
             return checked_effect(replace(unset, dc=dc), depth)
 

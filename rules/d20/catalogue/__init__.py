@@ -5,7 +5,7 @@ the System Reference Document 5.1 by Wizards of the Coast LLC, both under CC BY 
 5e-database (https://github.com/5e-bits/5e-database). docs/catalogue.md has the full credit.
 """
 
-from rules.d20.catalogue.arms import armor_defense, is_proficient, weapon_attack
+from rules.d20.catalogue.arms import armor_defense
 from rules.d20.catalogue.choices import (
     READY_SCORES,
     Choice,
@@ -43,7 +43,6 @@ from rules.d20.catalogue.equipment import (
 from rules.d20.catalogue.features import FEATURES, Feature, features_of
 from rules.d20.catalogue.index import Found, Index, Named, key_for
 from rules.d20.catalogue.levels import (
-    experience_for,
     increase_due,
     level_for,
     level_up,
@@ -85,11 +84,9 @@ __all__ = [
     "default_increase",
     "derive",
     "derived_fields",
-    "experience_for",
     "expertise_choice",
     "features_of",
     "increase_due",
-    "is_proficient",
     "key_for",
     "language_of",
     "level_for",
@@ -102,7 +99,6 @@ __all__ = [
     "skill_choice",
     "spell_action",
     "spell_choice",
-    "weapon_attack",
     "with_catalogue_spells",
     "with_expertise",
     "with_kit",

@@ -8,17 +8,12 @@ from rules.d20.catalogue.equipment import ARMOR, SHIELD, WEAPONS, Weapon
 from rules.d20.catalogue.index import by_level
 from rules.d20.sheet import Attack, Damage, Sheet
 
-UNARMORED = 10
+_UNARMORED = 10
 _MARTIAL_ARTS = {1: 4, 5: 6, 11: 8, 17: 10}
 _NETTED = Effect(conditions=("restrained",))
 
 
-def weapon_attack(sheet: Sheet, weapon: Weapon, name: str, plus: int = 0) -> Attack:
-    """An attack with a weapon, for a sheet's scores and level. `plus` is its magic bonus."""
-    return follow(sheet, Attack(name, weapon=weapon.key, plus=plus))
-
-
-def follow(sheet: Sheet, attack: Attack) -> Attack:
+def derived_attack(sheet: Sheet, attack: Attack) -> Attack:
     """An attack brought up to its wielder's numbers. One with printed numbers stays as it is."""
     weapon = WEAPONS.get(attack.weapon)
     if weapon is None:
@@ -28,7 +23,7 @@ def follow(sheet: Sheet, attack: Attack) -> Attack:
         ability = max(("dex", "str"), key=sheet.modifier)
     if _is_monk_weapon(sheet, weapon):
         dice = f"1d{max(by_level(_MARTIAL_ARTS, sheet.level), int(dice.rpartition('d')[2]))}"
-    added, proficient = sheet.modifier(ability) + attack.plus, is_proficient(sheet, weapon)
+    added, proficient = sheet.modifier(ability) + attack.plus, _is_proficient(sheet, weapon)
     # With no bonus of its own, the card shows the ability and proficiency apart.
     bonus = None if proficient and not attack.plus else added + sheet.proficiency * proficient
     return replace(
@@ -42,7 +37,7 @@ def follow(sheet: Sheet, attack: Attack) -> Attack:
     )
 
 
-def is_proficient(sheet: Sheet, weapon: Weapon) -> bool:
+def _is_proficient(sheet: Sheet, weapon: Weapon) -> bool:
     """Whether proficiency adds to attacks with a weapon. With no class, it always does."""
     known = CLASSES.get(sheet.character_class)
     return known is None or known.can_wield(weapon)
@@ -56,14 +51,16 @@ def armor_defense(sheet: Sheet) -> int:
         return armor.worn_with(dex) + shield
     if known and known.unarmored and (not sheet.shield or known.can_wear(ARMOR[SHIELD])):
         dex += max(0, sheet.modifier(known.unarmored))
-    return UNARMORED + dex + shield
+    return _UNARMORED + dex + shield
 
 
 def _is_monk_weapon(sheet: Sheet, weapon: Weapon) -> bool:
     if sheet.character_class != "monk" or sheet.armor or sheet.shield:
         return False
     return (
-        is_proficient(sheet, weapon) and not weapon.ranged and "two-handed" not in weapon.properties
+        _is_proficient(sheet, weapon)
+        and not weapon.ranged
+        and "two-handed" not in weapon.properties
     )
 
 

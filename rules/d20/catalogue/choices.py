@@ -12,7 +12,7 @@ from rules.d20.terms import ABILITIES
 from rules.dice import Dice
 
 READY_SCORES = (15, 14, 13, 12, 10, 8)  # costs the 27 points that scores are bought with
-STARTING_BONUS = 2  # to one ability: the Finnish SRD's rule
+_STARTING_BONUS = 2  # to one ability: the Finnish SRD's rule
 MOST_SCORE = 20
 INCREASE_POINTS = 2
 
@@ -43,7 +43,7 @@ def score_of(throw: Sequence[int]) -> int:
 def assign_scores(known: CharacterClass, scores: Iterable[int] = READY_SCORES) -> dict[str, int]:
     """Six scores in the class's order of need, with the starting bonus on the best."""
     placed = dict(zip(known.scores, sorted(scores, reverse=True), strict=True))
-    placed[known.scores[0]] += STARTING_BONUS
+    placed[known.scores[0]] += _STARTING_BONUS
     return {ability: placed[ability] for ability in ABILITIES}
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules.d20.actions import Action, Cost
-from rules.d20.catalogue.arms import armor_defense, follow
+from rules.d20.catalogue.arms import armor_defense, derived_attack
 from rules.d20.catalogue.classes import CLASSES
 from rules.d20.catalogue.equipment import UNARMED, WEAPONS
 from rules.d20.catalogue.features import FEATURES, features_of
@@ -61,7 +61,7 @@ def _derive(sheet: Sheet, language: str) -> Sheet:
     attacks = list(sheet.attacks)
     if sheet.character_class == "monk" and all(it.weapon != UNARMED for it in attacks):
         attacks.append(Attack(WEAPONS[UNARMED].name(language), weapon=UNARMED))
-    sheet = replace(sheet, attacks=tuple(follow(sheet, attack) for attack in attacks))
+    sheet = replace(sheet, attacks=tuple(derived_attack(sheet, attack) for attack in attacks))
     return _with_features(sheet, language) if CLASSES.get(sheet.character_class) else sheet
 
 

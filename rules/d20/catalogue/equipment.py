@@ -9,7 +9,7 @@ from rules.d20.sheet import Sheet
 
 UNARMED = "unarmed-strike"
 SHIELD = "shield"
-MOST_DEX_IN_MEDIUM = 2
+_MOST_DEX_IN_MEDIUM = 2
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Armor(Named):
 
     def worn_with(self, dex: int) -> int:
         """Defence in this armour, with a KET modifier."""
-        counted = {"light": dex, "medium": min(dex, MOST_DEX_IN_MEDIUM)}
+        counted = {"light": dex, "medium": min(dex, _MOST_DEX_IN_MEDIUM)}
         return self.defense + counted.get(self.group, 0)
 
 

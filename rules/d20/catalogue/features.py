@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from rules.d20.actions import Action, Change, Cost, Heal, Perform, Variant
-from rules.d20.catalogue.equipment import UNARMED, WEAPONS
-from rules.d20.catalogue.index import Index, Named, by_level
-from rules.d20.catalogue.shorthand import (
+from rules.d20.catalogue._shorthand import (
     EASY_TARGET,
     ONE_ROLL,
     UNTIL_DAMAGED,
@@ -20,6 +18,8 @@ from rules.d20.catalogue.shorthand import (
     save,
     up_to,
 )
+from rules.d20.catalogue.equipment import UNARMED, WEAPONS
+from rules.d20.catalogue.index import Index, Named, by_level
 from rules.d20.sheet import Counter, Sheet
 from rules.effects import Ending
 

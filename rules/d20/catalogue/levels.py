@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.d20.catalogue.choices import increased
-from rules.d20.catalogue.classes import CLASSES, MAX_LEVEL
+from rules.d20.catalogue.classes import CLASSES, MAX_LEVEL, CharacterClass
 from rules.d20.catalogue.derived import SLOTS, derive, derived_fields, hit_points
 from rules.d20.catalogue.features import FEATURES
 from rules.d20.sheet import Sheet
@@ -13,28 +13,22 @@ from rules.sheet import MAX_POINTS, carried_over
 from rules.text import Arg, Refusal, say
 
 # fmt: off
-EXPERIENCE = (
+_EXPERIENCE = (
     0, 300, 900, 2_700, 6_500, 14_000, 23_000, 34_000, 48_000, 64_000,
     85_000, 100_000, 120_000, 140_000, 165_000, 195_000, 225_000, 265_000, 305_000, 355_000,
 )
 # fmt: on
-_USUAL_INCREASES = (4, 8, 12, 16, 19)
 
 
 def level_for(xp: int) -> int:
     """The level that so much experience is due."""
-    return max(1, bisect_right(EXPERIENCE, xp))
-
-
-def experience_for(level: int) -> int | None:
-    """The experience that a level takes. None past the last level."""
-    return EXPERIENCE[level - 1] if level <= MAX_LEVEL else None
+    return max(1, bisect_right(_EXPERIENCE, xp))
 
 
 def increase_due(sheet: Sheet) -> bool:
     """Whether the next level brings an ability increase."""
     known = CLASSES.get(sheet.character_class)
-    return sheet.level + 1 in (known.increases if known else _USUAL_INCREASES)
+    return sheet.level + 1 in (known or CharacterClass).increases
 
 
 def level_up(sheet: Sheet, language: str, increase: Sequence[str] = ()) -> Sheet:

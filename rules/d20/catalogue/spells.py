@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from rules.d20.actions import Action, Cost
 from rules.d20.catalogue.index import Index, Named, rows
 from rules.d20.sheet import Sheet
+from rules.effects import HOUR, MINUTE
 
-_ROUNDS = {"r": 1, "min": 10, "h": 600, "d": 14_400}
+_ROUNDS = {"r": 1, "min": MINUTE, "h": HOUR, "d": 24 * HOUR}
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class SpellFacts(Named):
 
     def action(self, language: str) -> Action:
         """The spell as it goes into a sheet's `actions`, named in `fi` or `en`."""
-        from rules.d20.catalogue.steps import STEPS  # large, so it is loaded on first use
+        from rules.d20.catalogue._steps import STEPS  # large, so it is loaded on first use
 
         steps = STEPS.get(self.english) or Action("", targets=0, partial=True)
         place = -1 if language == "fi" else 0

@@ -9,7 +9,7 @@ from bot.sheets.d20.damage import HAS_DIE
 from bot.sheets.d20.grammar import words
 from bot.sheets.d20.grammar.phrase import GROWING, PER_LEVELS, Phrase
 from bot.sheets.vocabulary import SPACE, pattern
-from rules.d20.actions import CANTRIP_LEVELS, Heal, Hurt, TempHp, Within
+from rules.d20.actions import Heal, Hurt, TempHp, Within, cantrip_dice
 from rules.text import Refusal
 
 _Amount = TypeVar("_Amount", bound=Hurt | Heal | TempHp | Within)
@@ -17,7 +17,6 @@ _Amount = TypeVar("_Amount", bound=Hurt | Heal | TempHp | Within)
 _PLUS = pattern(r"\+|plus\b")
 _AVERAGE = pattern(rf"{DIGITS}{SPACE}*+(?=\(\d*+[dn]\d)")
 _FLAT = pattern(rf"{DIGITS}{SPACE}*+{sheet_words.DAMAGE_TYPES.source}")
-_FIRST_DICE = pattern(r"(\d++)d(\d++)")
 
 
 def hurt(phrase: Phrase, dice: str) -> Hurt:
@@ -65,17 +64,8 @@ def grown(phrase: Phrase, amount: _Amount) -> _Amount | None:
         case "top" if top := phrase.count():
             return replace(amount, top_slot=top)
         case "cantrip":
-            if not (by_level := as_cantrip(amount.dice)):
+            if not (by_level := cantrip_dice(amount.dice)):
                 raise Refusal("sheet-scales-dice", piece=phrase.cursor.piece)
             return replace(amount, by_level=by_level)
     phrase.back_to(start)
     return None
-
-
-def as_cantrip(dice: str) -> tuple[tuple[int, str], ...]:
-    """The dice at the levels where a cantrip gains more. Empty unless they begin with dice."""
-    found = _FIRST_DICE.match(dice)
-    if not found:
-        return ()
-    count, rest = int(found[1]), dice[found.end(1) :]
-    return tuple((level, f"{count * n}{rest}") for n, level in enumerate(CANTRIP_LEVELS, 2))

@@ -6,7 +6,7 @@ from bot.sheets.cursor import quoted
 from bot.sheets.d20 import words as sheet_words
 from bot.sheets.d20.damage import HAS_DIE
 from bot.sheets.d20.formulas import written_formula
-from bot.sheets.d20.grammar import amounts, words
+from bot.sheets.d20.grammar import words
 from bot.sheets.d20.grammar.phrase import FORMULA
 from bot.sheets.vocabulary import Vocabulary
 from rules.d20 import actions as model
@@ -68,7 +68,7 @@ class PartWriter:
     def _amount(self, step: model.Amount) -> str:
         dice, kind = self._formula(step.dice), getattr(step, "type", None)
         key = _AMOUNTS[type(step)]
-        scales = step.by_level and step.by_level == amounts.as_cantrip(step.dice)
+        scales = step.by_level and step.by_level == model.cantrip_dice(step.dice)
         level = self._word(words.GROWTH, "level")
         later = [f"{level} {at}: {self._formula(each)}" for at, each in step.by_level]
         first = (

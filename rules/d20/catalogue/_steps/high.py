@@ -1,7 +1,7 @@
 """The steps of the spells of levels 6 to 9."""
 
 from rules.d20.actions import Action, Change, Cure, Heal, Within
-from rules.d20.catalogue.shorthand import (
+from rules.d20.catalogue._shorthand import (
     EASY_TARGET,
     HARD_TARGET,
     HINDERED,

@@ -2,8 +2,8 @@
 
 from rules.d20 import repertoire
 from rules.d20.actions import Action, AttackRoll, Effect, Hurt, Perform, Repeat, Save, Within
-from rules.d20.formulas import Numbers
-from rules.d20.resolve import Attempt
+from rules.d20.formulas import StepFiller
+from rules.d20.resolve import ActionPlan
 from rules.d20.sheet import Sheet
 
 
@@ -28,17 +28,17 @@ def may_repeat(action: Action) -> bool:
     return any(isinstance(step, AttackRoll | Repeat | Perform) for step in action.all_steps)
 
 
-def most_targets(attempt: Attempt) -> int | None:
+def most_targets(plan: ActionPlan) -> int | None:
     """How many targets it is meant for with this slot, if there is a limit."""
-    action = attempt.action
-    higher = max(0, attempt.slot - action.least_slot)
+    action = plan.action
+    higher = max(0, plan.slot - action.least_slot)
     return action.targets and action.targets + action.targets_per_slot * higher
 
 
-def shots(attempt: Attempt, sheet: Sheet) -> int:
+def shots(plan: ActionPlan, sheet: Sheet) -> int:
     """How many darts, rays or attacks it shares out. 0 if some part of it reaches every target."""
     count = 0
-    for step in Numbers(attempt.action, sheet, attempt.slot).steps(attempt.steps):
+    for step in StepFiller(plan.action, sheet, plan.slot).filled(plan.steps):
         part = repertoire.named(sheet, step.name) if isinstance(step, Perform) else None
         if isinstance(step, Repeat) or (isinstance(step, Perform) and part and part.aimed):
             count += step.times

@@ -3,6 +3,6 @@
 `partial` marks one that does more to a roll, a defence or a condition than its steps say.
 """
 
-from rules.d20.catalogue.steps import high, low, middle
+from rules.d20.catalogue._steps import high, low, middle
 
 STEPS = low.STEPS | middle.STEPS | high.STEPS

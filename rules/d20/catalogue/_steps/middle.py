@@ -1,7 +1,7 @@
 """The steps of the spells of levels 3 to 5."""
 
 from rules.d20.actions import Action, Change, Cure, Heal, Save
-from rules.d20.catalogue.shorthand import (
+from rules.d20.catalogue._shorthand import (
     MARK,
     ORDEAL,
     PRONE,

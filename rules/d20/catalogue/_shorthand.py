@@ -66,7 +66,7 @@ def hurt(damage: str, per_slot: str = "", **growth: Any) -> Hurt:
 
 def cantrip(damage: str) -> Hurt:
     """Damage of one die, which gains another at levels 5, 11 and 17."""
-    return hurt(damage, by_level=cantrip_dice(damage.split()[0].removeprefix("1")))
+    return hurt(damage, by_level=cantrip_dice(damage.split()[0]))
 
 
 def melee(*hit: Step) -> AttackRoll:
