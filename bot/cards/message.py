@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4096
@@ -18,8 +18,7 @@ Style = Literal["primary", "secondary", "success", "danger"]
 GREEN, RED, GREY, BRASS = 0x3BA55D, 0xD83C3E, 0x747F8D, 0xC9973F
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     """A button, whose id is an order."""
 
     label: str
@@ -28,8 +27,7 @@ class Button:
     emoji: str | None = None
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """One option of a select."""
 
     label: str

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain, product
 
 from bot.cards import message as limits
 from bot.cards.images import dice
@@ -22,13 +23,15 @@ class Assets:
 
     def applied(self, message: Message) -> Message:
         """`message` with as many pictures and mentions as Discord's limits leave room for."""
-        pictures = partial(dice.as_pictures, emojis=self.emojis)
-        content = dice.as_text(message.content)  # a notification shows no pictures
-        message = replace(message, content=content, title=dice.as_text(message.title))
-        pictured = _rewritten(message, pictures)
-        message = pictured if _fits(pictured) else _rewritten(message, dice.as_text)
-        mentioning = _rewritten(message, partial(_COMMAND.sub, self._mention))
-        return mentioning if _fits(mentioning) else message
+        for pictures, mentions in product((True, False), repeat=2):
+            rewrite = partial(self._rewrite, pictures=pictures, mentions=mentions)
+            if _fits(shown := _rewritten(message, rewrite)):
+                break
+        return shown
+
+    def _rewrite(self, text: str, *, pictures: bool, mentions: bool) -> str:
+        text = dice.as_pictures(text, self.emojis) if pictures else dice.as_text(text)
+        return _COMMAND.sub(self._mention, text) if mentions and "`/" in text else text
 
     def _mention(self, written: re.Match[str]) -> str:
         words = written[1].split(" ")
@@ -45,18 +48,19 @@ class Assets:
 def _rewritten(message: Message, rewrite: Callable[[str], str]) -> Message:
     return replace(
         message,
-        content=rewrite(message.content),
+        content=rewrite(dice.as_text(message.content)),  # a notification shows no pictures
+        title=dice.as_text(message.title),
         lines=[rewrite("\n".join(message.lines))] if message.lines else [],
         fields=[(dice.as_text(name), rewrite(text)) for name, text in message.fields],
     )
 
 
 def _fits(message: Message) -> bool:
-    others = message.title, message.footer, *(text for it in message.fields for text in it)
+    others = "".join(chain((message.title, message.footer), *message.fields))
     description = length("\n".join(message.lines))
     return (
         length(message.content) <= limits.MAX_CONTENT
         and description <= limits.MAX_DESCRIPTION
         and all(length(text) <= limits.MAX_FIELD for _, text in message.fields)
-        and description + sum(map(length, others)) <= limits.MAX_EMBED
+        and description + length(others) <= limits.MAX_EMBED
     )

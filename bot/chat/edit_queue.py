@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from cachetools import LRUCache, TTLCache
 
-from bot.cards.message import Message
+from bot.cards.message import Message, Select
 from bot.chat.channels import REMEMBERED, Channels
 from bot.chat.pins import Pins
 from bot.chat.reply import TOKEN_SECONDS, Reply, Sent
@@ -134,4 +134,6 @@ class EditQueue:
 
 
 def _hash(message: Message) -> int:
-    return hash(repr(message))
+    rows = (repr(row) if isinstance(row, Select) else tuple(row) for row in message.rows)
+    texts = message.content, message.title, message.footer, *message.lines, *message.fields
+    return hash((texts, message.colour, message.file, *rows))

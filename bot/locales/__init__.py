@@ -1,6 +1,6 @@
 """Finnish and English. Every `.ftl` file in a language's folder belongs to that language."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from fluent.runtime.types import FluentInt
 
@@ -35,26 +35,24 @@ class Localizer:
         self.language = language
         self._plain = plain
 
-    @property
+    @cached_property
     def plain(self) -> "Localizer":
         """For where markdown is not read: buttons, menus, forms, files and the terminal."""
         return Localizer(self.language, plain=True)
 
     def __call__(self, key: str, /, **args: Arg) -> str:
         """The text under `key`. Raises LookupError if it or one of its arguments is missing."""
-        written = tuple(
-            (name, int(arg) if isinstance(arg, int) and abs(arg) < _HUGE else self.of(arg))
-            for name, arg in args.items()
-        )
-        return _format(self.language, key, written)
+        return self._text(key, args)
 
     def of(self, arg: Arg) -> str:
         """Any argument of a text, written out. A plain string is a user's own, and is escaped."""
         match arg:
+            case Text():
+                return self._text(arg.key, arg.args)
             case str():
                 return arg if self._plain else markdown.escape(arg)
-            case Text():
-                return self(arg.key, **arg.args)
+            case tuple():
+                return self._list(arg)
             case Notation():
                 written = markdown.with_die_letter(arg.written, self("die-letter"))
                 return written if self._plain else markdown.dice(written)
@@ -64,14 +62,21 @@ class Localizer:
                 return f"<@{arg.user}>"
             case Percent():
                 return self._percent(arg.chance)
-            case tuple():
-                return self._list(arg)
             case _:
                 return str(arg).replace("-", "−")
 
     def title(self, arg: Arg) -> str:
         """With a capital, unless it is a user's own text."""
         return capital(self.of(arg)) if isinstance(arg, Text) else self.of(arg)
+
+    def _text(self, key: str, args: dict[str, Arg]) -> str:
+        if not args:
+            return _format(self.language, key, ())
+        written = [
+            (name, int(arg) if isinstance(arg, int) and abs(arg) < _HUGE else self.of(arg))
+            for name, arg in args.items()
+        ]
+        return _format(self.language, key, tuple(written))
 
     def _list(self, items: tuple[Arg, ...]) -> str:
         """With commas between, but a last text that has a `.joint` is joined by that."""

@@ -5,7 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.store import codec
+from bot.store import codec, prepared
 from bot.store.log_kinds import LogKind
 from bot.store.records import Change, Entry, LogRow
 from bot.store.schema import log
@@ -51,10 +51,10 @@ class Log:
             "state": codec.dumps(row.entry),
             "changes": codec.dumps(changes) if changes else None,
         }
-        self._connection.execute(_INSERT, columns)
+        prepared.run(self._connection, _INSERT, columns)
 
     def has_tap(self, tap: str) -> bool:
-        return self._connection.scalar(_TAPPED, {"tap": tap}) is not None
+        return bool(prepared.run(self._connection, _TAPPED, {"tap": tap}))
 
     def has_interaction(self, interaction: int) -> bool:
         return self._connection.scalar(_APPLIED, {"interaction": interaction}) is not None

@@ -1,16 +1,18 @@
 """The unit of work: one action's view of one table, changed in memory and written at the end."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
 
-from bot.store import changes, codec
+from bot.store import changes, codec, prepared
 from bot.store.log import Log
 from bot.store.records import Change, Character, StoredCard, Table
 from bot.store.schema import cards, channels, characters, tables
 
 Key = tuple[str, int]
+Row = Sequence[Any]
 
 _HERE, _PARENT, _ID = (sa.bindparam(it, type_=sa.BigInteger) for it in ("here", "parent", "key"))
 _TABLE_HERE = (
@@ -74,7 +76,7 @@ class Unit:
         """The heroes and foes, oldest first."""
         if not self._characters_read and self.table:
             self._characters_read = True
-            for (state,) in self.connection.execute(_IN_PLAY, {"key": self._table_id}):
+            for (state,) in prepared.run(self.connection, _IN_PLAY, {"key": self._table_id}):
                 self._read("character", codec.loads_often(state))
         found = [it for it in self._now.values() if type(it) is Character and it.kind != "bestiary"]
         return sorted(found, key=lambda character: character.id)
@@ -107,10 +109,11 @@ class Unit:
             # A table's lock covers its cards.
             read = self._first if self._table_id is None else self._unlocked
             row = read(_CARD, {"key": id_})
-            if row is None or row.table_id not in (None, self._table_id):
+            if row is None or row[0] not in (None, self._table_id):
                 return None
-            place = (row.channel_id, row.message_id) if row.message_id else None
-            self._read("card", replace(codec.loads(row.state), place=place))
+            _, channel, message, state = row
+            place = (channel, message) if message else None
+            self._read("card", replace(codec.loads(state), place=place))
         return self._now.get(("card", id_))
 
     def get(self, entity: str, id_: int) -> Any:
@@ -173,12 +176,12 @@ class Unit:
             if now is stored:
                 continue
             if now is None:
-                self.connection.execute(_DELETES[entity], {"key": key[1]})
+                prepared.run(self.connection, _DELETES[entity], {"key": key[1]})
             elif stored is None:
-                self.connection.execute(_INSERTS[entity], self._row(now, self._table_id, at))
+                prepared.run(self.connection, _INSERTS[entity], self._row(now, self._table_id, at))
             else:
                 row = self._row(now, self._table_id, at)
-                self.connection.execute(_UPDATES[entity], {"key": row.pop("id"), **row})
+                prepared.run(self.connection, _UPDATES[entity], {"key": row.pop("id"), **row})
         self._stored = dict(self._now)
 
     @staticmethod
@@ -200,23 +203,23 @@ class Unit:
     def _use_table_of_card(self, id_: int) -> None:
         """A card stays with its table, even if its channel has since got another."""
         row = self._unlocked(_CARD, {"key": id_})
-        if row and row.table_id:
-            self._use_table(self._first(_TABLE, {"key": row.table_id}))
+        if table_id := row and row[0]:
+            self._use_table(self._first(_TABLE, {"key": table_id}))
         else:
             self._use_table(self._first(_TABLE_HERE, self._where))
 
-    def _use_table(self, row: sa.Row[Any] | None) -> None:
+    def _use_table(self, row: Row | None) -> None:
         self._table_sought = True
         if row:
-            table = codec.loads_often(row.state)
+            table = codec.loads_often(row[0])
             self._table_id = table.id
             self._read("table", table)
 
-    def _first(self, query: sa.Select[Any], values: dict[str, int]) -> sa.Row[Any] | None:
+    def _first(self, query: sa.Select[Any], values: dict[str, int]) -> Row | None:
         return self._unlocked(_LOCKING[query] if self._locking else query, values)
 
-    def _unlocked(self, query: sa.Select[Any], values: dict[str, int]) -> sa.Row[Any] | None:
-        return self.connection.execute(query, values).first()
+    def _unlocked(self, query: sa.Select[Any], values: dict[str, int]) -> Row | None:
+        return next(iter(prepared.run(self.connection, query, values)), None)
 
     def _read(self, entity: str, thing: Table | Character | StoredCard | None) -> None:
         if thing and (entity, thing.id) not in self._now:

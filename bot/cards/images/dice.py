@@ -14,7 +14,7 @@ Kind = Literal["paukku", "miss", "turned", "kept", "dropped"]
 
 # Unicode keeps these for a program's own use.
 _D6, _D20, _D20_LEAD, _D20_END, _LARGE = "\ufdd0", "\ufdd1", "\ufdd2🎲 ", "\ufdd3", "\ufdd4"
-_UNMARK = dict.fromkeys(range(0xFDD0, 0xFDD5))
+_MARKS = re.compile("[\ufdd0-\ufdd4]")
 _MOST_LARGE = 12  # two lines on a phone
 
 
@@ -63,19 +63,23 @@ FACES = {
     **{d20(it): Face("kept", it) for it in range(1, 21)},
     **{d20(it, dropped=True): Face("dropped", it) for it in range(1, 21)},
 }
+_NAMES = {written: face.name for written, face in FACES.items()}
 _WRITTEN = re.compile("|".join(map(re.escape, FACES)))
 _LARGE_LINE = re.compile(f"^{_LARGE}(.*)", re.MULTILINE)
 
 
 def as_text(written: str) -> str:
     """`written` with every die in its text form."""
-    return written if written.isascii() else written.translate(_UNMARK)
+    return _MARKS.sub("", written)
 
 
 def as_pictures(written: str, emojis: Mapping[str, str]) -> str:
     """`written` with every die as its emoji, or as text if `emojis` lacks any of their names."""
-    if any(FACES[die].name not in emojis for die in _WRITTEN.findall(written)):
+    if not _MARKS.search(written):
+        return written
+    try:
+        pictured = _WRITTEN.sub(lambda die: emojis[_NAMES[die[0]]], written)
+    except KeyError:
         return as_text(written)
-    pictured = _WRITTEN.sub(lambda die: emojis[FACES[die[0]].name], written)
     pictured = _LARGE_LINE.sub(lambda it: "# " + it[1].replace(f"{_D20_END} ", "\n"), pictured)
     return as_text(pictured.replace(_D20_LEAD, ""))

@@ -1,0 +1,36 @@
+"""Running the few statements that every action needs, without SQLAlchemy's work on each call."""
+
+import sqlite3
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects.sqlite import dialect
+
+from bot.store import sqlite
+
+Statement = sa.Select[Any] | sa.Insert | sa.Update | sa.Delete
+
+
+def run(
+    connection: sa.Connection, statement: Statement, values: Mapping[str, Any]
+) -> Sequence[Sequence[Any]]:
+    """The rows of a statement that is a module's constant, and holds only numbers and text.
+
+    On SQLite it goes straight to the driver, which takes less time than SQLAlchemy's own call.
+    """
+    if connection.dialect.name != "sqlite":
+        result = connection.execute(statement, values)
+        return result.all() if result.returns_rows else ()
+    sql, constants = _compiled(statement, tuple(values))
+    try:
+        return sqlite.driver(connection).execute(sql, {**constants, **values}).fetchall()
+    except sqlite3.Error as error:
+        raise sa.exc.DBAPIError.instance(sql, None, error, sqlite3.Error) from error
+
+
+@cache
+def _compiled(statement: Statement, keys: tuple[str, ...]) -> tuple[str, Mapping[str, Any]]:
+    compiled = statement.compile(dialect=dialect(paramstyle="named"), column_keys=list(keys))
+    return str(compiled), compiled.params
