@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from bot.sheets.csv_export import write_csv
     from bot.sheets.files import read_file
     from bot.sheets.formats import FORMATS
-    from bot.sheets.json_files import load_json, sheet_from_json, sheet_to_json, write_json
+    from bot.sheets.json_files import load_json, sheet_from_json, write_json
+    from bot.sheets.json_values import sheet_to_json
     from bot.sheets.reading import Reading, SheetFormat
     from bot.sheets.stats import blank_stats, read_stats, write_stats
 

@@ -21,12 +21,14 @@ NUMBER = pattern(rf"(?:{SIGN}{SPACE}?)?{DIGITS}")
 SIGNED = pattern(rf"{SIGN}{SPACE}?{DIGITS}")
 UNSIGNED = pattern(DIGITS)
 QUOTED = pattern(r'"((?:[^"\n]|"")*+)"|[“”„]([^“”\n]*+)[“”]')
-COMMA = pattern(r",|(?:and|ja|sekä)(?= )|&")
+COMMA = pattern(",")
+COMMA_OR_AND = pattern(r",|(?:and|ja|sekä)(?= )|&")
+NAME_START = pattern(r'[^\W\d_]|["“”„]')
 _FILLER = pattern(rf"(?:{SPACE}|[:=()\[\]]|(?<=\s)[{DASHES}](?={SPACE}++[^\W\d]))*+")
 _BETWEEN = pattern(rf"(?:[\s,;.|•·*/:()\[\]]|[{DASHES}](?=\s)|#[^\n]*+|(?:and|ja)(?= ))*+")
 _BEFORE_VALUE = pattern(rf"(?:[\s*]|[{DASHES}](?={SPACE}))*+")
 _WORD = pattern(rf"(?![dn][\d%]){LETTER}++(?:['’/-]{LETTER}++)*+['’]?")
-_SPACES = pattern(f"{SPACE}*+")
+SPACES = pattern(f"{SPACE}*+")
 _REST_OF_PIECE = pattern(r"[^,;\n]{0,200}")
 _OUT_OF = pattern(rf"/{SPACE}*+({DIGITS})")
 
@@ -111,13 +113,14 @@ class Cursor:
             end = word.end()
             if end - start > MAX_NAME:
                 raise self.confused()
-            self.take_here(_SPACES)
+            self.take_here(SPACES)
             word = None if stop.match(self.text, self.at) else self.take_here(_WORD)
         self.at = end
         return clean_name(self.text[start:end])
 
     @property
     def read_so_far(self) -> str:
+        """The text of the present piece, up to the cursor."""
         return self.text[self._start : self.at]
 
     @property

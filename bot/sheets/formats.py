@@ -18,6 +18,7 @@ def _evidence(text: str) -> dict[str, int]:
 
 
 def strongest_evidence(text: str) -> int:
+    """How many words of any one game the text holds."""
     return max(_evidence(text).values())
 
 
@@ -26,7 +27,7 @@ def game_of(text: str, wanted: str | None) -> str:
     scores = _evidence(text)
     best = max(scores, key=scores.__getitem__)
     if wanted:
-        return wanted if scores[wanted] or not scores[best] else same_game(best, wanted)
+        return wanted if scores[wanted] or not scores[best] else require_game(best, wanted)
     if list(scores.values()).count(scores[best]) > 1:
         raise Refusal("sheet-game-unclear")
     return best
@@ -37,10 +38,11 @@ def refuse_other_game(text: str, wanted: str) -> None:
     scores = _evidence(text)
     best = max(scores, key=scores.__getitem__)
     if scores[best] > 2 * scores[wanted]:
-        same_game(best, wanted)
+        require_game(best, wanted)
 
 
-def same_game(found: str, wanted: str | None) -> str:
+def require_game(found: str, wanted: str | None) -> str:
+    """The game that was `found`, or a refusal if another is `wanted`."""
     if wanted and found != wanted:
         raise Refusal(
             "sheet-other-game", found=say(f"sheet-game-{found}"), wanted=say(f"sheet-game-{wanted}")

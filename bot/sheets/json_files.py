@@ -8,11 +8,9 @@ from dataclasses import fields as fields_of
 from dataclasses import replace
 from typing import Any
 
-from bot.sheets.decoding import FILE_FORMAT as FILE_FORMAT
-from bot.sheets.decoding import MAX_CONTAINERS, decode, too_large
-from bot.sheets.formats import FORMATS, game_of, same_game
-from bot.sheets.json_values import sheet_to_json as sheet_to_json
-from bot.sheets.json_values import without_given_conditions
+from bot.sheets.decoding import FILE_FORMAT, MAX_CONTAINERS, decode, too_large
+from bot.sheets.formats import FORMATS, game_of, require_game
+from bot.sheets.json_values import sheet_to_json, without_given_conditions
 from bot.sheets.limits import clean_shared, excerpt
 from bot.sheets.reading import Found, Request, SheetEntry, at, attempt, named_place
 from rules.names import clean_name, fold
@@ -135,7 +133,7 @@ def read_entry(obj: object, game: str | None, place: Arg) -> SheetEntry:
             from bot.sheets.d20.programs import reader_of
 
             if reader := reader_of(obj):
-                same_game("d20", stated or game)
+                require_game("d20", stated or game)
                 return reader(obj).entry(place)
         if stated:
             return _own_entry(obj, stated, place)
@@ -168,4 +166,4 @@ def _stated_game(obj: Mapping[str, Any], wanted: str | None) -> str | None:
         return None
     if not isinstance(stated, str) or fold(stated) not in FORMATS:
         raise Refusal("sheet-field-choice", field=excerpt("game"), choices=", ".join(FORMATS))
-    return same_game(fold(stated), wanted)
+    return require_game(fold(stated), wanted)

@@ -1,11 +1,10 @@
 """The checks that every way of giving a sheet shares."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping, Sized
 from dataclasses import replace
 from typing import TypeVar
 
+from bot.sheets.plain_text import plain
 from rules.effects import MAX_EFFECTS, Effect
 from rules.gear import MAX_COUNT, MAX_KINDS
 from rules.names import MAX_NOTES, clean_name, fold, tidy
@@ -23,27 +22,6 @@ XP = range(MAX_COUNT + 1)
 COUNT = range(1, MAX_COUNT + 1)  # of one item
 _CONDITION_LEVEL = range(1, 7)
 _QUOTED_LENGTH = 80
-_FENCE = re.compile(r"\s*+```(?:[a-z]*+\r?\n)?")
-_LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
-_INVISIBLE = re.compile(
-    "[\0-\x08\x0e-\x1f\x7f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
-)
-
-
-def with_newlines(text: str) -> str:
-    """The text with one kind of line break."""
-    return _LINE_BREAK.sub("\n", text)
-
-
-def plain(text: str) -> str:
-    """Text in NFC, with one kind of line break and nothing invisible."""
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", with_newlines(text)))
-
-
-def unfenced(text: str) -> str:
-    """Text that was copied from a chat with its code fence."""
-    opening = _FENCE.match(text)
-    return text[opening.end() :].rstrip().removesuffix("```") if opening else text
 
 
 def excerpt(text: str) -> Code:

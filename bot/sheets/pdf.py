@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from bot.sheets import text_formats
 from bot.sheets.extraction import extracted
-from bot.sheets.formats import same_game
+from bot.sheets.formats import require_game
 from bot.sheets.reading import Found, Request, attempt
 from rules.text import Refusal
 
@@ -27,7 +27,7 @@ def read_entries(data: bytes, request: Request) -> Iterator[Found]:
     text = _without_running_lines(found["pages"])
     blocks = text_formats.stat_blocks(text, request, book=True)
     if pdf_form.is_filled(found["fields"]):
-        same_game("d20", request.game)
+        require_game("d20", request.game)
         yield attempt(pdf_form.read_form, found["fields"])
         yield from blocks
     elif first := next(blocks, None):

@@ -70,12 +70,14 @@ class SheetFormat(Protocol[S]):
     def evidence(self, text: str) -> int:
         """How many of this game's own words the text holds."""
 
-    def read_typed(self, text: str, remarks: list[Text]) -> S: ...
+    def read_typed(self, text: str, remarks: list[Text]) -> S:
+        """The sheet of one character's typed text."""
 
     def write_typed(self, sheet: S, language: str) -> list[str]:
         """The lines that `read_typed` reads, without the name and the notes."""
 
-    def blank(self, language: str, others: Sequence[S]) -> list[str]: ...
+    def blank(self, language: str, others: Sequence[S]) -> list[str]:
+        """The lines of a new sheet's form. `others` are the sheets already at the table."""
 
     def begins_piece(self, line: str) -> bool:
         """Whether a line begins with one of the typed line's keywords, and so with no name."""
@@ -83,12 +85,14 @@ class SheetFormat(Protocol[S]):
     def column(self, heading: str, *, numeric: bool) -> str | None:
         """What a spreadsheet's column means to `read_row`, or None if nothing."""
 
-    def read_row(self, cells: Sequence[Cell], remarks: list[Text]) -> S: ...
+    def read_row(self, cells: Sequence[Cell], remarks: list[Text]) -> S:
+        """The sheet of one row of a spreadsheet."""
 
     def write_row(self, sheet: S, language: str) -> dict[str, str]:
         """Cells by their headings, without the name, the notes and play state."""
 
-    def read_json(self, fields: Mapping[str, Any], remarks: list[Text]) -> S: ...
+    def read_json(self, fields: Mapping[str, Any], remarks: list[Text]) -> S:
+        """The sheet of one character in Paukku's own JSON."""
 
 
 @contextmanager

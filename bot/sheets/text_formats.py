@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from bot.sheets import json_files, spreadsheets
 from bot.sheets.decoding import MAX_FILE, too_large
-from bot.sheets.formats import same_game
+from bot.sheets.formats import require_game
 from bot.sheets.reading import Found, Request, SheetEntry, Skipped
 from rules.text import Refusal
 
@@ -18,7 +18,7 @@ def stat_blocks(text: str, request: Request, *, book: bool = False) -> Iterator[
     from bot.sheets.d20.stat_blocks import read_blocks
 
     for found in read_blocks(text, request.remarks, book=book):
-        same_game("d20", request.game)
+        require_game("d20", request.game)
         yield found
 
 
@@ -36,7 +36,7 @@ def entries(text: str, request: Request, typed: Iterator[Found]) -> Iterator[Fou
     if len(text) > MAX_FILE:
         raise too_large()
     # Two, since the top of a stat block may pass for a typed character.
-    sample = _some(typed, 2)
+    sample = _first(typed, 2)
     refusal = next((each.refusal for each in sample if isinstance(each, Skipped)), None)
     if not refusal:
         return chain(sample, typed)
@@ -47,13 +47,13 @@ def entries(text: str, request: Request, typed: Iterator[Found]) -> Iterator[Fou
     if spreadsheets.lacks_names(text):
         raise Refusal("sheet-table-no-names")
     # Typed lines with a slip among them, or prose in which a line happens to read?
-    sample += _some(typed, _TYPED_SAMPLE)
+    sample += _first(typed, _TYPED_SAMPLE)
     if sum(isinstance(each, SheetEntry) for each in sample) * 2 < len(sample):
         raise refusal
     return chain(sample, typed)
 
 
-def _some(found: Iterator[Found], count: int) -> list[Found]:
+def _first(found: Iterator[Found], count: int) -> list[Found]:
     try:
         return list(islice(found, count))
     except Refusal as refusal:

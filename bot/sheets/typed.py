@@ -3,12 +3,12 @@
 import re
 from abc import ABC, abstractmethod
 from itertools import takewhile
-from typing import Any
+from typing import Any, Generic
 
 from bot.sheets import belongings
 from bot.sheets.cursor import QUOTED, UNSIGNED, CellCursor, Cursor
 from bot.sheets.limits import MAX_TEXT, POINTS, clean_gear, clean_notes, excerpt
-from bot.sheets.reading import at
+from bot.sheets.reading import S, at
 from bot.sheets.vocabulary import COMMON, DASHES, SPACE, pattern
 from rules.names import clean_name
 from rules.text import Refusal, Text, say
@@ -28,7 +28,7 @@ _OPENING = (
 _OPENING_NAME = pattern(rf"{_OPENING}(?=(?![dn]\d)[^\W\d])")
 
 
-class TypedReader(ABC):
+class TypedReader(ABC, Generic[S]):
     """Gathers `fields` for a sheet. A game reads its own pieces."""
 
     example: str
@@ -38,6 +38,22 @@ class TypedReader(ABC):
         self.cursor = Cursor("", self.example)
         self.remarks = remarks
         self.fields: dict[str, Any] = {}
+
+    @classmethod
+    def read(cls, text: str, remarks: list[Text]) -> S:
+        """The sheet of one character's text."""
+        reader = cls(remarks)
+        reader.read_line(text)
+        return reader.sheet()
+
+    @classmethod
+    def begins_piece(cls, line: str) -> bool:
+        """Whether a line begins with one of the game's keywords."""
+        return bool(cls.keyword.match(line))
+
+    @abstractmethod
+    def sheet(self) -> S:
+        """The sheet that the pieces read so far make, or a refusal."""
 
     @abstractmethod
     def piece(self) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.sheets.formats import FORMATS, game_of, strongest_evidence
-from bot.sheets.limits import plain
+from bot.sheets.plain_text import plain
 from bot.sheets.reading import Found, SheetEntry, SheetFormat, at, attempt
 from bot.sheets.vocabulary import COMMON, pattern
 from rules.text import Refusal, Text, say

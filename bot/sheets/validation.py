@@ -17,7 +17,7 @@ _EXPECTED = {"int": "number", "float": "number", "string": "text", "tuple": "lis
 _EXPECTED |= {"dict": "object", "dataclass": "object", "model": "object", "bool": "flag"}
 # What a table's export says of a character beside its sheet.
 _TOLERATED = {"game", "format", "kind", "owner", "class"}
-_MOST_NAMED = 10
+MOST_NAMED = 10
 
 
 @cache
@@ -82,7 +82,7 @@ def own_fields(kind: type, given: Mapping[str, Any], remarks: list[Text]) -> dic
 
 def remark_unknown(keys: Iterable[str], remarks: list[Text]) -> None:
     """List the first few keys that were not read, if there are any."""
-    if named := tuple(map(excerpt, islice(keys, _MOST_NAMED))):
+    if named := tuple(map(excerpt, islice(keys, MOST_NAMED))):
         remarks.append(say("sheet-keys-unknown", keys=named))
 
 

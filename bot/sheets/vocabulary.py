@@ -1,7 +1,7 @@
 """The words of the typed line, as patterns that forgive case, spacing and missing dots."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import cast
 
 LETTER = r"[^\W\d_]"
@@ -35,6 +35,17 @@ def whole_number(written: str) -> int:
     return -digits if written[0] in DASHES else digits
 
 
+def without_grouping(text: str) -> str:
+    """The text with `1,500` and `1 500` as `1500`."""
+    return re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text)
+
+
+def with_ends(found: Iterable[re.Match[str]], end: int) -> Iterator[tuple[re.Match[str], int]]:
+    """Each match, and where the next one begins. The last one's text runs to `end`."""
+    matches = list(found)
+    return zip(matches, [*(it.start() for it in matches[1:]), end], strict=False)
+
+
 def without_brackets(heading: str) -> str:
     """`Sisu (max)` is `Sisu max`."""
     return " ".join(heading.replace("(", " ").replace(")", " ").split())
@@ -62,6 +73,9 @@ class Vocabulary:
         """Spellings are listed with commas."""
         return cls({key: words.split(", ") for key, words in spellings.items()})
 
+    def __or__(self, other: "Vocabulary") -> "Vocabulary":
+        return Vocabulary({**self._spellings, **other._spellings})
+
     def key(self, found: re.Match[str] | None) -> str | None:
         """The key of what `pattern` matched."""
         return self._keys[found.lastindex - 1] if found and found.lastindex else None
@@ -79,6 +93,7 @@ class Vocabulary:
         return self._spellings[key][language == "fi"]
 
 
+DAMAGE = Vocabulary.of(damage="damage, vahinko, vahinkoa, dmg")
 # Columns of a spreadsheet that are no abilities, whatever numbers they hold.
 OTHER_COLUMNS = Vocabulary.of(
     state="play state, pelitila",

@@ -14,6 +14,8 @@ from rules.text import Text, say
 class _Format:
     """Astraterra's `SheetFormat`."""
 
+    read_typed = staticmethod(Reader.read)
+    begins_piece = staticmethod(Reader.begins_piece)
     write_typed = staticmethod(written.lines)
     blank = staticmethod(written.blank)
     column = staticmethod(columns.column)
@@ -24,14 +26,6 @@ class _Format:
         found = {word.lower() for word in words.EVIDENCE.findall(text)}
         # Abilities may have any names, the other game's too: sisu outweighs them all.
         return len(found) + MAX_ABILITIES * ("sisu" in found)
-
-    def read_typed(self, text: str, remarks: list[Text]) -> Sheet:
-        reader = Reader(remarks)
-        reader.read_line(text)
-        return reader.sheet()
-
-    def begins_piece(self, line: str) -> bool:
-        return bool(Reader.keyword.match(line))
 
     def read_json(self, fields: Mapping[str, Any], remarks: list[Text]) -> Sheet:
         own = own_fields(Sheet, fields, remarks)

@@ -31,6 +31,7 @@ def column(heading: str, *, numeric: bool) -> str | None:
 
 
 def read_row(cells: Sequence[Cell], remarks: list[Text]) -> Sheet:
+    """A sheet from its cells, each read as what follows its column's keyword."""
     reader = Reader(remarks)
     for cell in cells:
         reader.read_cell(cell.place, cell.meaning, cell.value)
@@ -38,6 +39,7 @@ def read_row(cells: Sequence[Cell], remarks: list[Text]) -> Sheet:
 
 
 def write_row(sheet: Sheet, language: str) -> dict[str, str]:
+    """A sheet's cells by their headings."""
     cells = {
         "sisu": written.sisu(sheet),
         "armor": str(sheet.max_armor),

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from bot.sheets.astraterra.typed import Reader
 from bot.sheets.astraterra.written import ability
 from bot.sheets.cursor import quoted
-from bot.sheets.limits import plain, unfenced
+from bot.sheets.plain_text import plain, unfenced
 from rules.astraterra.sheet import PUBLIC_ABILITIES
 from rules.names import fold
 from rules.text import Refusal

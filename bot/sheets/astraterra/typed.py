@@ -4,25 +4,24 @@ from collections.abc import Callable
 
 from bot.sheets import belongings
 from bot.sheets.astraterra import checks, words
-from bot.sheets.cursor import COMMA, DIGITS, QUOTED, SIGNED
+from bot.sheets.cursor import COMMA_OR_AND, DIGITS, NAME_START, QUOTED, SIGNED
 from bot.sheets.limits import POINTS, POSITIVE_POINTS, at_most, excerpt
 from bot.sheets.typed import REMARK_IN_BRACKETS, TypedReader
-from bot.sheets.vocabulary import DASHES, OTHER_COLUMNS, SPACE, pattern
+from bot.sheets.vocabulary import DAMAGE, DASHES, OTHER_COLUMNS, SPACE, pattern
 from rules import gear
 from rules.astraterra.sheet import MAX_ABILITIES, MAX_SKILLS, MAX_WEAPONS, SavedRoll, Sheet, Weapon
 from rules.names import fold, matches
 from rules.text import Refusal, Text, say
 
 _NEXT_LINE = pattern(rf"[,;.]?{SPACE}*+\n{SPACE}*+(?:[{DASHES}*•]{SPACE})?")
-_NAMED = pattern(r'[^\W\d_]|["“”„]')
 _UNIT = pattern(r"(?:noppaa?|dice|die|[dn]6)\b")
-_DAMAGE_AFTER_COMMA = pattern(rf",{SPACE}*+(?={words.DAMAGE.source}|{DIGITS})")
+_DAMAGE_AFTER_COMMA = pattern(rf",{SPACE}*+(?={DAMAGE.source}|{DIGITS})")
 _LAST_WORD = pattern(r"[^\W\d]++[ )]*+(?:[,;\n]|$)")
 _ABILITY_AFTER_COMMA = pattern(rf",(?={SPACE}*+{_LAST_WORD.pattern})")
 _NUMBER_IN_NAME = pattern(r"[ -]?\d[\w-]{0,9}+(?=[ :(]++([^\W\d]++)[ ):+]++\d)")
 _COLON = pattern(":")
 _BONUS = pattern(r"\+")
-_PLUS_SKILL = pattern(rf"\+(?={SPACE}*+(?:{_NAMED.pattern}))")
+_PLUS_SKILL = pattern(rf"\+(?={SPACE}*+(?:{NAME_START.pattern}))")
 _KEYWORD = pattern(f"{words.KEYWORD.pattern}|{words.PUBLIC_ABILITY.pattern}|{words.OPENER.pattern}")
 _TALENT_NAME = rf"(?:(?! (?:{_KEYWORD.pattern}) \d)[^,;:\n])++"
 # What a talent does may have commas in it, up to one that a keyword or a number follows.
@@ -31,7 +30,7 @@ _TALENT = pattern(
 )
 
 
-class Reader(TypedReader):
+class Reader(TypedReader[Sheet]):
     """Reads the pieces of an Astraterra sheet."""
 
     example = "sheet-example-astraterra"
@@ -115,10 +114,10 @@ class Reader(TypedReader):
         """The rest of the line, or the lines under a heading, up to a keyword."""
         cursor = self.cursor
         under_heading = cursor.take(_NEXT_LINE)
-        while cursor.sees(_NAMED) and not cursor.sees(self.keyword):
+        while cursor.sees(NAME_START) and not cursor.sees(self.keyword):
             read_item()
             if not (under_heading and cursor.take(_NEXT_LINE)):
-                cursor.take(COMMA)
+                cursor.take(COMMA_OR_AND)
 
     def _name_of_item(self) -> str:
         name = self.cursor.name(words.NAME_END)
@@ -195,10 +194,10 @@ class Reader(TypedReader):
             cursor.take(_ABILITY_AFTER_COMMA)
             ability = None if cursor.sees(words.RESERVED) else cursor.name(words.NAME_END)
         cursor.take(_DAMAGE_AFTER_COMMA)
-        if cursor.word(words.DAMAGE):
+        if cursor.word(DAMAGE):
             damage: int | None = cursor.number(checks.DAMAGE)
         elif (damage := cursor.maybe_number(checks.DAMAGE)) is not None:
-            cursor.word(words.DAMAGE)
+            cursor.word(DAMAGE)
         if not (has_ability or ability) and cursor.sees(_LAST_WORD):
             ability = cursor.name(words.NAME_END)
         self.weapons.append(Weapon(name, ability or "", 1 if damage is None else damage))

@@ -1,6 +1,6 @@
 """The words of an Astraterra line."""
 
-from bot.sheets.vocabulary import COMMON, OTHER_COLUMNS, SPACE, Vocabulary, pattern
+from bot.sheets.vocabulary import COMMON, DAMAGE, OTHER_COLUMNS, SPACE, Vocabulary, pattern
 from rules.astraterra.sheet import PUBLIC_ABILITIES
 
 KEYWORDS = Vocabulary.of(
@@ -31,7 +31,6 @@ OPENERS = Vocabulary.of(
     roll="roll, heitto, saved roll, tallennettu heitto",
     rolls="rolls, heitot, saved rolls, tallennetut heitot",
 )
-DAMAGE = Vocabulary.of(damage="damage, vahinko, vahinkoa, dmg")
 
 KEYWORD = pattern(f"{KEYWORDS.source}|{COMMON.source}")
 OPENER = pattern(

@@ -47,24 +47,29 @@ def sisu(sheet: Sheet) -> str:
 
 
 def ability(name: str) -> str:
+    """An ability's name, in quotation marks if it would be read as anything else."""
     if name in PUBLIC_ABILITIES:
         return name
     return _name(name) if words.ability_name(name) == name else quoted(name)
 
 
 def skill(name: str, dice: int) -> str:
+    """A skill as `Miekkailu 1`."""
     return f"{_name(name)} {dice}"
 
 
 def weapon(weapon: Weapon) -> str:
+    """A weapon as `Sapeli: Ketteryys 2`."""
     return f"{_name(weapon.name)}: {ability(weapon.ability)} {weapon.damage}"
 
 
 def talent(text: str) -> str:
+    """A talent, in quotation marks unless it is plain words."""
     return written_name(text, words.NAME_TAKEN)
 
 
 def roll(roll: SavedRoll) -> str:
+    """A saved roll as `Kiipeily: Ketteryys + Akrobatia +1`."""
     skill = f" + {_name(roll.skill)}" if roll.skill else ""
     extra = f" {roll.extra:+}" if roll.extra else ""
     return f"{_name(roll.name)}: {ability(roll.ability)}{skill}{extra}"

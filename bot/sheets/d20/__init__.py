@@ -7,12 +7,15 @@ from bot.sheets.d20.damage import read_damage
 from bot.sheets.d20.typed import Reader
 from bot.sheets.reading import SheetFormat
 from rules.d20.sheet import Sheet
-from rules.text import Text
 
 __all__ = ["FORMAT", "read_damage"]
 
 
 class _Format:
+    """The d20 game's `SheetFormat`."""
+
+    read_typed = staticmethod(Reader.read)
+    begins_piece = staticmethod(Reader.begins_piece)
     write_typed = staticmethod(written.lines)
     column = staticmethod(columns.column)
     read_row = staticmethod(columns.read_row)
@@ -22,16 +25,8 @@ class _Format:
     def evidence(self, text: str) -> int:
         return len({word.lower() for word in words.EVIDENCE.findall(text)})
 
-    def read_typed(self, text: str, remarks: list[Text]) -> Sheet:
-        reader = Reader(remarks)
-        reader.read_line(text)
-        return reader.sheet()
-
     def blank(self, language: str, others: Sequence[Sheet]) -> list[str]:
         return written.blank(language)
-
-    def begins_piece(self, line: str) -> bool:
-        return bool(Reader.keyword.match(line))
 
 
 FORMAT: SheetFormat[Sheet] = _Format()

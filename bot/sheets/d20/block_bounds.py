@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from bot.sheets.d20 import layout, words
 from bot.sheets.d20.block_heads import Head, head_before
 from bot.sheets.d20.prose.attacks import ATTACK
 from bot.sheets.d20.prose.features import SECTION, is_name
 from bot.sheets.limits import MAX_TEXT
-from bot.sheets.vocabulary import pattern
+from bot.sheets.vocabulary import pattern, with_ends
 from rules.text import Refusal
 
 _DEFENSE = r"(?:armou?r\s++class|puolustus(?:luokka)?|defen[sc]e|(?:AC|PL)(?![\s:]++\d++[;,)]))"
@@ -64,10 +65,16 @@ def blocks_in(text: str, *, book: bool) -> list[Block]:
     """Every block of a text, each running to the next. A `book` has other numbers too."""
     heads: list[tuple[Head, bool]] = []
     earliest = searched = 0
-    for vitals, next_start in _all_vitals(text):
-        for lone in _lone_vitals(text, searched, vitals.start()) if heads or book else ():
+
+    def add_incomplete(end: int) -> None:
+        nonlocal earliest
+        for lone in _lone_vitals(text, searched, end):
             heads.append((head_before(text, earliest, lone.start()), False))
             earliest = lone.end()
+
+    for vitals, next_start in _all_vitals(text):
+        if heads or book:
+            add_incomplete(vitals.start())
         searched = vitals.end()
         scores = _scores_before(text, earliest, vitals.start(), after_block=bool(heads))
         begins_line = text[vitals.start() - 1 : vitals.start()] in ("", "\n")
@@ -80,9 +87,7 @@ def blocks_in(text: str, *, book: bool) -> list[Block]:
             heads.append((head_before(text, earliest, (scores or vitals).start()), True))
             earliest = vitals.end()
     if heads:
-        for lone in _lone_vitals(text, searched, len(text)):
-            heads.append((head_before(text, earliest, lone.start()), False))
-            earliest = lone.end()
+        add_incomplete(len(text))
     ends = [head.start for head, _ in heads[1:]]
     return [
         Block(head, text[head.end : end], whole)
@@ -92,14 +97,10 @@ def blocks_in(text: str, *, book: bool) -> list[Block]:
 
 def _all_vitals(text: str) -> Iterator[tuple[re.Match[str], int]]:
     """Each pair of defence and hit points, and where the next begins."""
-    found = _VITALS.search(text)
-    for _ in range(_MOST_BLOCKS):
-        if not found:
-            return
-        following = _VITALS.search(text, found.end())
-        yield found, following.start() if following else len(text)
-        found = following
-    raise Refusal("sheet-file-too-many", most=_MOST_BLOCKS)
+    found = list(islice(_VITALS.finditer(text), _MOST_BLOCKS))
+    if len(found) == _MOST_BLOCKS:
+        raise Refusal("sheet-file-too-many", most=_MOST_BLOCKS)
+    return with_ends(found, len(text))
 
 
 def _lone_vitals(text: str, start: int, end: int) -> list[re.Match[str]]:
@@ -122,6 +123,7 @@ def _scores_before(text: str, start: int, end: int, *, after_block: bool) -> re.
 
 
 def _is_printed(text: str, vitals: re.Match[str], next_start: int, *, strict: bool) -> bool:
+    """Whether a defence and hit points have a book's other marks around them."""
     end = min(next_start, vitals.end() + (_HEAD if strict else _NEAR))
     before = _BOOK_BEFORE.search(
         text, max(0, vitals.start() - (150 if strict else _HEAD)), vitals.start()

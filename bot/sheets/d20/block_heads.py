@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.sheets.d20.layout import SIZES
 from bot.sheets.d20.prose.features import SECTION
-from bot.sheets.vocabulary import Vocabulary, pattern
+from bot.sheets.vocabulary import Vocabulary, pattern, with_ends
 
 _SIZE_LINE = pattern(rf"(?:(?:tason|level) \d++ )?(?:{SIZES}) ")
 _SIZE_IN_LINE = re.compile(rf"(?<!\bof)(?<!\bor) (?:{SIZES}) ")
@@ -52,10 +52,9 @@ def head_before(text: str, earliest: int, end: int) -> Head:
     """The head of the block whose numbers begin at `end`."""
     labels = _detail_labels(text, max(earliest, end - _HERO_HEAD), end)
     top = next(iter(labels.values())).start() if labels else end
-    ends = [found.start() for found in labels.values()][1:]
     details = {
         key: (found[1], " ".join(text[found.end() : stop].split()))
-        for (key, found), stop in zip(labels.items(), [*ends, end], strict=False)
+        for key, (found, stop) in zip(labels, with_ends(labels.values(), end), strict=True)
     }
     if "name" in details:
         return Head(top, end, details.pop("name")[1], "", details)
@@ -119,6 +118,7 @@ def _name(lines: list[Line]) -> tuple[int, str]:
 
 
 def _runs_on(first: str, second: str) -> bool:
+    """Whether two lines are one name."""
     if len(first) > _LONGEST_NAME_LINE or re.search(r"[.:\d]", first) or SECTION.match(first):
         return False
     is_open = re.search(r"(?:[,–-]| ja| and| of| the)$", first) or first.count("(") > first.count(

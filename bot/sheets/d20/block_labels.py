@@ -7,7 +7,14 @@ from collections.abc import Iterator
 from bot.sheets.d20 import layout, words
 from bot.sheets.d20.creature import DAMAGE_LISTS, Creature
 from bot.sheets.limits import excerpt
-from bot.sheets.vocabulary import SIGN, Vocabulary, pattern, whole_number
+from bot.sheets.vocabulary import (
+    SIGN,
+    Vocabulary,
+    pattern,
+    whole_number,
+    with_ends,
+    without_grouping,
+)
 from rules.d20.terms import ABILITIES
 from rules.text import Refusal
 
@@ -37,14 +44,16 @@ LABELS = Vocabulary.of(
 )
 # Without a capital and a colon, these are words inside another label's line.
 _ONLY_WITH_COLON = ("proficiencies", "passive")
-_TABLE_HEAD = r"(?:(?:stat|ability|score|mod|save|arvo|muuttuja|pelastus)\s++){0,12}+"
-_SCORES = rf"{_TABLE_HEAD}{words.ABILITIES.source}[\s:]++(?:\d|{words.ABILITIES.source})"
+_TABLE_HEAD = "(?:stat|ability|score|mod|save|arvo|muuttuja|pelastus)"
+_SCORES = (
+    rf"(?:{_TABLE_HEAD}\s++){{0,12}}+{words.ABILITIES.source}[\s:]++(?:\d|{words.ABILITIES.source})"
+)
 _LABEL = pattern(rf"(?<![^\s(])(?:({LABELS.source})[:.]?|(?={_SCORES})\w++)")
 # A modifier's bracket may be left open.
 _MODIFIER = rf"\s*+(?:\([^()]{{1,5}}+\)(?<!\d \d\))|\({SIGN}?\d\d?\b|{SIGN}\d\d?\))"
 _SCORE_PART = pattern(
     rf"[\s:,;/]*+(?:({words.ABILITIES.source})|(\d{{1,3}}+)(?:{_MODIFIER})?"
-    rf"(?:\s++({SIGN}\d\d?)(?:\s++({SIGN}\d\d?))?)?|(?:stat|ability|score|mod|save|arvo|muuttuja|pelastus)\b)"
+    rf"(?:\s++({SIGN}\d\d?)(?:\s++({SIGN}\d\d?))?)?|{_TABLE_HEAD}\b)"
 )
 _BARE_SCORES = pattern(rf"\b(?:\d\d? ?\({SIGN}?\d\d?\)\s*+){{3,}}+")
 _NUMBER = pattern(r"(\d{1,6}+)\s*+(.*)")
@@ -53,7 +62,6 @@ _USUAL_HP = pattern(r"\((?:normaalisti|normally|max\w*) (\d{1,5})\)")
 _BONUS = pattern(rf"(?:,[^:\d]*+: ?)?({SIGN}?) ?(\d\d?)\b")
 _NAMED_BONUS = pattern(rf"([^\W\d][^\d,;:+]{{0,30}}?)[ :,]*+({SIGN}) ?(\d\d?)\b")
 _CHALLENGE = pattern(r"(?:(\d\d?)(?!/)|\d/\d|[½¼⅛])\s*+(?:\([^()]*+\))?")
-_THOUSANDS = pattern(r"(?<=\d)[, ](?=\d{3}\b)")
 
 
 def read_labelled(creature: Creature, text: str) -> None:
@@ -97,8 +105,7 @@ def _labelled(text: str) -> Iterator[tuple[str, str, str]]:
         may_be_inside = "challenge" not in labels or key == "proficiency_bonus"
         if key not in labels and (begins_line or (found[0][0].isupper() and may_be_inside)):
             labels[key] = found
-    ends = [found.start() for found in labels.values()][1:]
-    for (key, found), end in zip(labels.items(), [*ends, len(text)], strict=False):
+    for key, (found, end) in zip(labels, with_ends(labels.values(), len(text)), strict=True):
         value = text[found.end() if found[1] else found.start() : end]
         if key != "scores":
             value = layout.without_page_numbers(value)
@@ -107,7 +114,7 @@ def _labelled(text: str) -> Iterator[tuple[str, str, str]]:
 
 
 def _vital(creature: Creature, key: str, line: str, value: str) -> None:
-    if not (found := _NUMBER.match(_THOUSANDS.sub("", value))):
+    if not (found := _NUMBER.match(without_grouping(value))):
         raise Refusal("sheet-block-incomplete")
     if _MORE_OF_NUMBER.match(found[2]):
         raise Refusal("sheet-block-number", piece=excerpt(line))

@@ -14,15 +14,8 @@ from bot.sheets.d20.action_checks import USES as USES
 from bot.sheets.d20.action_checks import checked_action, checked_effect, checked_steps, checked_text
 from bot.sheets.d20.damage import MAX_PARTS, notation
 from bot.sheets.d20.terms import distinct_terms, maybe_term, term
-from bot.sheets.limits import (
-    POINTS,
-    POSITIVE_POINTS,
-    at_most,
-    distinct,
-    excerpt,
-    plain,
-    within,
-)
+from bot.sheets.limits import POINTS, POSITIVE_POINTS, at_most, distinct, excerpt, within
+from bot.sheets.plain_text import plain
 from bot.sheets.reading import at
 from bot.sheets.vocabulary import Vocabulary
 from rules.d20 import catalogue
@@ -113,7 +106,7 @@ def checked(sheet: Sheet) -> Sheet:
     )
     # An effect may raise the maximum.
     within(sheet.hp, range(max(sheet.max_hp, sheet.health[1]) + 1), f"hp {sheet.hp}")
-    links.check_work(sheet)
+    links.check_length(sheet)
     return sheet
 
 
@@ -134,11 +127,12 @@ def completed(sheet: Sheet, given: Collection[str], language: str, remarks: list
     both = {"max_hp", "defense"}
     if is_as_blank and both.issubset(given) and both.intersection(sheet.by_hand):
         remarks.append(say("sheet-form-numbers-kept"))
-    remarks += links.loose_ends(sheet)
+    remarks += links.missing_parts(sheet)
     return sheet
 
 
 def _catalogue_key(typed: str, index: catalogue.Index[Any]) -> str:
+    """The key of the catalogue's entry of this name, or a refusal with suggestions."""
     return typed if not typed or index.get(typed) else index.require(typed).entry.key
 
 

@@ -42,7 +42,7 @@ class Creature:
     fields: dict[str, Any] = field(default_factory=dict)
     lines: list[str] = field(default_factory=list)
     features: list[Feature] = field(default_factory=list)
-    spells: list[spell_lists.Listed] = field(default_factory=list)
+    spells: list[spell_lists.ListedSpell] = field(default_factory=list)
     slots: dict[int, int] = field(default_factory=dict)
     counters: list[Counter] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -85,6 +85,18 @@ class Creature:
         elif key := words.SKILLS.key_of(term):
             self.fields.setdefault("skill_bonuses", {})[key] = bonus
         return bool(key)
+
+    def add_bonuses(self, bonuses: Mapping[str, int]) -> None:
+        """Set the bonuses of saves and skills by their names. Any other is kept as text."""
+        for term, bonus in bonuses.items():
+            if not self.add_bonus(term, bonus):
+                self.keep_unapplied(f"{term} {bonus:+}")
+
+    def add_lists(self, *, vulnerable: str, resistant: str, immune: str, conditions: str) -> None:
+        """Add a file's three lists of damage types, and its condition immunities."""
+        for kind, text in zip(DAMAGE_LISTS, (vulnerable, resistant, immune), strict=True):
+            self.add_damage_list(kind, f"Damage {kind.capitalize()}", text)
+        self.add_condition_immunities("Condition Immunities", conditions)
 
     def add_damage_list(self, kind: str, label: str, text: str) -> None:
         """Add one of `DAMAGE_LISTS`. What the bot can't judge becomes a note for the GM."""
@@ -179,21 +191,21 @@ class Creature:
         self.fields[name] = tuple(dict.fromkeys((*self.fields.get(name, ()), *keys)))
 
     def _repertoire(self) -> dict[str, Any]:
-        can = Repertoire(self.name, self.features)
+        repertoire = Repertoire(self.name, self.features)
         text = " ".join(feature.text for feature in self.features)
-        unknown = can.add_spells([*can.spells, *self.spells])
+        unknown = repertoire.add_spells([*repertoire.spells, *self.spells])
         if self.kind == "monster" and (level := spell_lists.caster_level(text)):
             dice = self.fields.get("level", 1)
-            can.actions = [at_caster_level(it, level, dice) for it in can.actions]
-        if can.partly_read:
-            self.remarks.append(say("sheet-attack-effects", names=tuple(can.partly_read)))
+            repertoire.actions = [at_caster_level(it, level, dice) for it in repertoire.actions]
+        if repertoire.partly_read:
+            self.remarks.append(say("sheet-attack-effects", names=tuple(repertoire.partly_read)))
         if unknown:
             self.remarks.append(say("read-spells-unknown", names=tuple(unknown)))
         slots = (slot_counter(*slot) for slot in (spell_lists.slots_in(text) | self.slots).items())
-        counters = {it.name.casefold(): it for it in (*slots, *self.counters, *can.counters)}
+        counters = {it.name.casefold(): it for it in (*slots, *self.counters, *repertoire.counters)}
         return spell_lists.casting_fields(text) | {
-            "attacks": tuple(can.attacks),
-            "actions": tuple(can.actions),
+            "attacks": tuple(repertoire.attacks),
+            "actions": tuple(repertoire.actions),
             "counters": tuple(counters.values()),
         }
 

@@ -5,7 +5,8 @@ from functools import lru_cache
 from bot.locales.markdown import with_die_letter
 from bot.sheets.cursor import DIGITS, QUOTED, Cursor, quoted
 from bot.sheets.d20 import words
-from bot.sheets.limits import at_most, excerpt, plain
+from bot.sheets.limits import at_most, excerpt
+from bot.sheets.plain_text import plain
 from bot.sheets.vocabulary import DASHES, LETTER, SIGN, SPACE, pattern
 from rules import dice
 from rules.d20.sheet import Damage, Sheet

@@ -4,21 +4,18 @@ import re
 from functools import lru_cache
 
 from bot.locales.markdown import with_die_letter
+from bot.sheets.d20 import words
 from bot.sheets.d20.damage import notation
 from bot.sheets.vocabulary import LETTER, WORD_END, Vocabulary, pattern
 from rules.d20.actions import FORMULA_WORDS
-from rules.d20.terms import ABILITIES
 from rules.text import Refusal
 
-NUMBERS = Vocabulary(
-    {
-        "mod": ("mod", "muuttuja", "modifier", "ominaisuusmuuttuja"),
-        "level": ("level", "taso"),
-        "prof": ("prof", "pätevyys", "proficiency", "pätevyysbonus"),
-        "slot": ("slot", "piiri"),
-        "spent": ("spent", "käytetty", "käytetyt"),
-        **{key: (it[0].upper(), it[2].upper(), *it) for key, it in ABILITIES.items()},
-    }
+NUMBERS = words.ABILITIES | Vocabulary.of(
+    mod="mod, muuttuja, modifier, ominaisuusmuuttuja",
+    level="level, taso",
+    prof="prof, pätevyys, proficiency, pätevyysbonus",
+    slot="slot, piiri",
+    spent="spent, käytetty, käytetyt",
 )
 _WORD = pattern(rf"(?<!{LETTER})(?:{NUMBERS.source.removesuffix(WORD_END)})(?!\w)")
 # The notation knows only numbers, so while it reads a formula each word is a number of its own.

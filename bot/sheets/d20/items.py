@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from bot.sheets.cursor import COMMA, DIGITS, QUOTED, SIGNED, UNSIGNED, Cursor
+from bot.sheets.cursor import COMMA, COMMA_OR_AND, DIGITS, QUOTED, SIGNED, UNSIGNED, Cursor
 from bot.sheets.d20 import checks, words
 from bot.sheets.d20.damage import HAS_DIE, added_ability, take_damage, take_dice
 from bot.sheets.vocabulary import DASHES, SIGN, SPACE, pattern
@@ -11,7 +11,6 @@ from rules.d20.sheet import Attack, Counter, Damage, Modifier, RestLength, RollK
 _ROLL_KINDS: tuple[RollKind, ...] = ("attack", "save", "check")
 _LEVEL = words.SPELL_LEVEL.source
 _NO_MORE_WORDS = rf"(?!{SPACE}++(?!{words.KEYWORD.pattern})[^\W\d])"
-_ONLY_COMMA = pattern(",")
 _TYPE = rf"{SPACE}*+{words.DAMAGE_TYPES.source}"
 # `KET 16` after an attack is a score; `KET 1n8` and `KET 5 pisto` belong to the attack.
 SCORE = pattern(rf"{words.ABILITIES.source}[ :=]*+{DIGITS}(?!{_TYPE}|\.? ?{_LEVEL}(?! ?\d))")
@@ -47,7 +46,7 @@ def attack(cursor: Cursor, name: str) -> Attack:
     ability: str | None = None
     while True:
         end = cursor.at
-        cursor.take(_ONLY_COMMA)
+        cursor.take(COMMA)
         if bonus is None and (bonus := _bonus(cursor)) is not None:
             continue
         if not reach and (reach := cursor.word(words.REACH)):
@@ -101,7 +100,7 @@ def _rolls(cursor: Cursor) -> tuple[RollKind, ...]:
     rolls: list[RollKind] = []
     while True:
         end = cursor.at
-        cursor.take(COMMA)
+        cursor.take(COMMA_OR_AND)
         cursor.take(_TO_ROLLS)
         if not cursor.sees(_ROLL) or len(rolls) > len(_ROLL_KINDS):
             cursor.at = end
@@ -149,7 +148,7 @@ def slots(cursor: Cursor) -> list[Counter]:
             break
         counts.append((int((found[1] or found[2] or found[3])[:9]), count))
         end = cursor.at
-        cursor.take(COMMA)
+        cursor.take(COMMA_OR_AND)
     cursor.at = end
     if not counts:
         while len(counts) < checks.SLOT[-1] and (found := cursor.take(_NEXT_COUNT)):

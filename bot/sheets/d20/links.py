@@ -16,7 +16,7 @@ def _steps_by_name(sheet: Sheet) -> dict[str, tuple[Step, ...]]:
     return {**steps, **riders, **{fold(it.name): every_step(it) for it in sheet.actions}}
 
 
-def check_work(sheet: Sheet) -> None:
+def check_length(sheet: Sheet) -> None:
     """Refuse an action that would perform itself for ever, or roll more than a card can show."""
     by_name = _steps_by_name(sheet)
 
@@ -60,7 +60,7 @@ def _branches(step: Step) -> tuple[Step, ...]:
     return ()
 
 
-def loose_ends(sheet: Sheet) -> list[Text]:
+def missing_parts(sheet: Sheet) -> list[Text]:
     """Remarks on the actions that name a counter, an attack or an action that the sheet lacks."""
     counters, named = {fold(it.name) for it in sheet.counters}, _steps_by_name(sheet)
     remarks = []

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections import defaultdict
 from typing import Any
 
-from bot.sheets.cursor import COMMA, QUOTED, SIGNED
+from bot.sheets.cursor import COMMA_OR_AND, NAME_START, QUOTED, SIGNED
 from bot.sheets.d20 import items, weapons, words
 from bot.sheets.d20.damage import HAS_DIE
 from bot.sheets.d20.grammar import words as action_words
@@ -17,14 +17,13 @@ from bot.sheets.typed import REMARK_IN_BRACKETS, TypedReader
 from bot.sheets.vocabulary import DASHES, SIGN, SPACE, pattern
 from rules.d20 import catalogue
 from rules.d20.actions import Action
-from rules.d20.sheet import MAX_ACTIONS, MAX_ITEMS, Attack, Counter, Modifier
+from rules.d20.sheet import MAX_ACTIONS, MAX_ITEMS, Attack, Counter, Modifier, Sheet
 from rules.names import clean_name
 from rules.text import Refusal, Text
 
 NEXT_LINE = pattern(rf"[,;.]?\s*\n{SPACE}*+(?:[{DASHES}*•]{SPACE})?")
-_NEXT_ITEM = pattern(rf"[,;]|{COMMA.pattern}")
-_NAMED = pattern(r'[^\W\d_]|["“”„]')
-_SHIELD_ALONE = pattern(rf"{words.SHIELD.source}(?={PIECE_END.pattern})")
+_NEXT_ITEM = pattern(rf"[,;]|{COMMA_OR_AND.pattern}")
+SHIELD_ALONE = pattern(rf"{words.SHIELD.source}(?={PIECE_END.pattern})")
 _PLURAL = pattern(r"[st]\W*+$")
 # The end of `Sword +1` or `Pistol Mk 2`, when the attack's own bonus follows.
 _NUMBER_IN_NAME = pattern(
@@ -42,7 +41,7 @@ _NAME_ENDS = {
 }
 
 
-class NamedPieces(TypedReader):
+class NamedPieces(TypedReader[Sheet]):
     """Gathers `lists` for a sheet, and in `printed` the caster's numbers typed inside spells."""
 
     def __init__(self, remarks: list[Text]) -> None:
@@ -72,8 +71,8 @@ class NamedPieces(TypedReader):
         while key != "actions" or under_heading:
             end = cursor.at
             parted = (under_heading and cursor.take(NEXT_LINE)) or cursor.take(_NEXT_ITEM)
-            is_other = cursor.sees(self.keyword) or cursor.sees(_SHIELD_ALONE)
-            if not (parted and cursor.sees(_NAMED)) or (
+            is_other = cursor.sees(self.keyword) or cursor.sees(SHIELD_ALONE)
+            if not (parted and cursor.sees(NAME_START)) or (
                 is_other and not (of_spells and is_catalogue_spell(cursor))
             ):
                 cursor.at = end

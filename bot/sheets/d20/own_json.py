@@ -21,7 +21,7 @@ from rules.text import Text, say
 
 
 @dataclass(frozen=True)
-class _Apart:
+class _OtherTypes:
     """What a file lists under another type than the sheet's field has."""
 
     effects: tuple[Effect, ...] = ()
@@ -44,7 +44,7 @@ def read_json(fields: Mapping[str, Any], remarks: list[Text]) -> Sheet:
         own["gear"] = _gear_by_name(own["gear"], remarks)
     spells = _take_spells_with_steps(own)
     given = {"effects": own.pop("effects", []), "spells": spells}
-    apart, sheet = validated(_Apart, given), validated(Sheet, own)
+    apart, sheet = validated(_OtherTypes, given), validated(Sheet, own)
     unknown = [*unknown_keys(given, apart), *unknown_keys(own.get("actions"), sheet.actions)]
     remark_unknown(dict.fromkeys(key for key in unknown if key != "place"), remarks)
     actions = list(sheet.actions)
@@ -58,7 +58,7 @@ def read_json(fields: Mapping[str, Any], remarks: list[Text]) -> Sheet:
     sheet = replace(sheet, effects=apart.effects, actions=tuple(actions))
     if "by_hand" in own:  # an export, which has every number already
         sheet = checks.checked(sheet)
-        remarks += links.loose_ends(sheet)
+        remarks += links.missing_parts(sheet)
         # A number that was changed in the file must not be derived anew.
         changed = catalogue.complete(sheet, typed, "en").by_hand
         return replace(sheet, by_hand=tuple(dict.fromkeys(sheet.by_hand + changed)))

@@ -8,10 +8,11 @@ from bot.sheets.d20.creature import Creature
 from bot.sheets.d20.prose.attacks import leading_damage
 from bot.sheets.d20.prose.belongings import items_in
 from bot.sheets.d20.prose.features import Feature
-from bot.sheets.d20.prose.spell_lists import Listed
-from bot.sheets.limits import excerpt, plain
+from bot.sheets.d20.prose.spell_lists import ListedSpell
+from bot.sheets.limits import excerpt
+from bot.sheets.plain_text import plain
 from bot.sheets.reading import SheetEntry, at
-from bot.sheets.vocabulary import SIGN, pattern, whole_number
+from bot.sheets.vocabulary import SIGN, pattern, whole_number, without_grouping
 from rules.d20 import catalogue
 from rules.d20.sheet import Attack
 from rules.d20.terms import ABILITIES, SKILLS
@@ -41,7 +42,7 @@ _TEXTS = {
     "feattraits": "Features",
     "equipment": "Equipment",
 }
-_NUMBER = pattern(rf"{SIGN}?\d{{1,9}}(?![dn]?\d)")
+_NUMBER = pattern(rf"(?:{SIGN} ?)?\d{{1,9}}(?![dn]?\d)")
 _SPELL = re.compile(r"spells\d++|spellname\d++")
 # The sheet numbers its boxes of slots from 19, for level 1.
 _SLOTS = {f"slotstotal{18 + level}": level for level in range(1, 10)}
@@ -79,9 +80,7 @@ def _by_key(fields: Mapping[str, str]) -> dict[str, str]:
 
 
 def _number(form: Mapping[str, str], *keys: str) -> int | None:
-    found = (
-        _NUMBER.match(re.sub(r"[, ](?=\d{3}\b)|(?<=[-+]) ", "", form.get(key, ""))) for key in keys
-    )
+    found = (_NUMBER.match(without_grouping(form.get(key, ""))) for key in keys)
     return next((whole_number(it[0]) for it in found if it), None)
 
 
@@ -127,7 +126,7 @@ def _read_weapons(hero: Creature, form: Mapping[str, str]) -> None:
         elif known and not printed:
             attack, rest = Attack(name, weapon=known.entry.key), ""
         elif catalogue.SPELLS.find(name):
-            hero.spells.append(Listed(name))
+            hero.spells.append(ListedSpell(name))
             continue
         else:
             hero.keep_unapplied(f"{name} {printed} {written}".strip())
@@ -137,7 +136,7 @@ def _read_weapons(hero: Creature, form: Mapping[str, str]) -> None:
 
 def _read_spells(hero: Creature, form: Mapping[str, str]) -> None:
     names = (value for key, value in form.items() if _SPELL.fullmatch(key))
-    hero.spells += (Listed(re.sub(r"\s*+[(\[*].*", "", name) or name) for name in names)
+    hero.spells += (ListedSpell(re.sub(r"\s*+[(\[*].*", "", name) or name) for name in names)
     hero.slots = {level: n for key, level in _SLOTS.items() if (n := _number(form, key))}
     ability = form.get("spellcastingability2") or form.get("spellcastingability0", "")
     if key := words.ABILITIES.key_of(ability):

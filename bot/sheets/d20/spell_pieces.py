@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from bot.sheets.cursor import QUOTED, Cursor
+from bot.sheets.cursor import COMMA, QUOTED, Cursor
 from bot.sheets.d20 import words
 from bot.sheets.d20.grammar.actions import TypedAction, catalogue_entry, read_action
 from bot.sheets.d20.items import LEVEL
@@ -26,7 +26,6 @@ _MORE_WORDS = 5  # in a name, after its first keyword
 _SHEET_LEVEL = pattern(rf",{SPACE}*+(?:level|taso|lvl)[ :=]*+(\d\d?)")
 _CASTERS_NUMBER = pattern(rf",{SPACE}*+(?:DC|VA|spell attack|loitsuhyökkäys)[ :=+]*+\d")
 _ONLY_DC = pattern(r"[ :(]*+(?:DC|VA)[ :=]*+\d++")
-_COMMA = pattern(",")
 _ONE_MORE_WORD = pattern(rf" (?![dn]\d){LETTER}++(?:['’/-]{LETTER}++)*+")
 
 
@@ -122,7 +121,7 @@ class SpellPiece:
     def _ends_at_name(self) -> bool:
         """Whether a comma and the next spell or a number of the caster's follow."""
         cursor, start = self._cursor, self._cursor.at
-        ends = cursor.sees(_CASTERS_NUMBER) or (cursor.take(_COMMA) and is_catalogue_spell(cursor))
+        ends = cursor.sees(_CASTERS_NUMBER) or (cursor.take(COMMA) and is_catalogue_spell(cursor))
         cursor.at = start
         return bool(ends)
 

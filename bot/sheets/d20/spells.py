@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.sheets.cursor import DIGITS, QUOTED, SIGNED, UNSIGNED, Cursor
+from bot.sheets.cursor import COMMA, DIGITS, QUOTED, SIGNED, UNSIGNED, Cursor
 from bot.sheets.d20 import checks, words
 from bot.sheets.d20.damage import UPCAST, notation, take_damage, take_dice
 from bot.sheets.d20.items import LEVEL, SCORE, take_level
@@ -10,7 +10,6 @@ from bot.sheets.vocabulary import SPACE, pattern
 from rules.d20.sheet import Spell
 from rules.text import Refusal, Text, say
 
-_COMMA = pattern(",")
 _SAVE_FIRST = pattern(r"(\w{3,12})-(?=pelastus|heitto|save)")
 _TARGET = pattern(rf"(?:VA|DC)[ :=]*+(?={DIGITS})")
 _SHEET_LEVEL = pattern(r"(?:level|taso|lvl)\b")
@@ -51,7 +50,7 @@ class SpellReader:
             fields["level"] = int(found[0])
         while True:
             end = cursor.at
-            self._after_comma = bool(cursor.take(_COMMA))
+            self._after_comma = bool(cursor.take(COMMA))
             parts = (self._level, self._word, self._ability, self._number, self._dice)
             if not any(part() for part in parts):
                 cursor.at = end

@@ -122,6 +122,7 @@ def _start_of_prose(text: str, *, is_hero: bool) -> int:
 
 
 def _has_lost_bonus(text: str) -> bool:
+    """Whether a text has more hits than attack bonuses, as when a bonus was misprinted."""
     hits = sum(":" in found[0] for found in HIT.finditer(text))
     return hits > len(ATTACK.findall(text)) and not re.search(r"(?i)automa|\b(?:VA|DC) ?\d", text)
 

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from bot.locales import LANGUAGES
 from bot.sheets import belongings
 from bot.sheets.cursor import SIGNED, UNSIGNED, CellCursor
 from bot.sheets.d20 import build, checks, items, words
 from bot.sheets.d20.damage import settled
-from bot.sheets.d20.spell_pieces import PIECE_END, with_own_numbers
+from bot.sheets.d20.named_pieces import SHIELD_ALONE
+from bot.sheets.d20.spell_pieces import with_own_numbers
 from bot.sheets.d20.term_lists import TermLists
 from bot.sheets.limits import POSITIVE_POINTS, clean_gear
 from bot.sheets.typed import REMARK_IN_BRACKETS
@@ -25,7 +27,6 @@ _HIT_DICE_IN_BRACKETS = pattern(rf"{SPACE}*+\((?={_HIT_DICE.pattern}\))")
 _ORDINAL_LEVEL = pattern(r"(\d\d?)(?:\.|st|nd|rd|th) ?-?(?:taso|level)\b")
 _SCORES_IN_A_ROW = pattern(rf"(?:{words.ABILITIES.source}{SPACE}*+){{6}}\n")
 _SAVE = pattern(r"(?:saving throw|save|pelastusheitto|pelastus)\b")
-_SHIELD = pattern(rf"{words.SHIELD.source}(?={PIECE_END.pattern})")
 _COINS = belongings.AMOUNT.pattern
 _MONEY = pattern(rf"(?:({_COINS}) ?({LETTER}++)|({LETTER}++)[ :]++({_COINS}))(?= *+(?:[,;.\n]|$))")
 _TRIED_PIECES = 4  # `save CON DC 15 7d6 poison` fails only at its third
@@ -63,7 +64,7 @@ class Reader(TermLists):
         sheet = Sheet(**{"name": "", **fields, **lists, **self.numbers})
         # A feature that is only named must not hide the one that the class gives.
         gained = {
-            it.name(each).casefold() for it in catalogue.features_of(sheet) for each in ("en", "fi")
+            it.name(each).casefold() for it in catalogue.features_of(sheet) for each in LANGUAGES
         }
         actions = (
             it for it in sheet.actions if it != Action(it.name) or fold(it.name) not in gained
@@ -72,6 +73,7 @@ class Reader(TermLists):
         return checks.completed(sheet, given, self._language, self.remarks)
 
     def _settled(self, item: Attack | Spell) -> Attack | Spell:
+        """An attack or a spell with the scores that its damage names as numbers."""
         # A net has no numbers to follow, so only a class makes it more than a name.
         if isinstance(item, Attack) and item.weapon == "net" and item.name in ("Net", "Verkko"):
             item = item if "character_class" in self.fields else replace(item, weapon="", damage=())
@@ -116,7 +118,7 @@ class Reader(TermLists):
             self.terms("skills")
         elif found := cursor.take(_ORDINAL_LEVEL):
             self.put("level", cursor.within(int(found[1]), checks.LEVEL))
-        elif cursor.take(_SHIELD):
+        elif cursor.take(SHIELD_ALONE):
             self.put("shield", True)
         elif cursor.sees(words.LEAD) or isinstance(cursor, CellCursor):
             self._lead()
@@ -150,6 +152,7 @@ class Reader(TermLists):
             self.put(field, value)
 
     def _unused(self) -> bool:
+        """Passes over what a sheet has no field for, such as speed, with a remark."""
         found = words.UNUSED.match(self.cursor.text, self.cursor.at)
         if found and found["class"] and catalogue.CLASSES.find(found["class"]):
             self.remarks.append(say("sheet-class-hint", name=found["class"]))

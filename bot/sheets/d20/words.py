@@ -1,6 +1,7 @@
 """The words of a d20 line."""
 
 from bot.sheets.vocabulary import COMMON, LETTER, SPACE, Vocabulary, pattern
+from bot.sheets.vocabulary import DAMAGE as DAMAGE
 from rules.d20 import terms
 
 ABILITIES = Vocabulary(
@@ -90,7 +91,6 @@ REACH = Vocabulary.of(
     melee="melee, lähitaistelu, lähi, lähitaisteluhyökkäys, touch, kosketus",
 )
 TO_HIT = Vocabulary.of(to_hit="to hit, osumiseen, osumaan, osuma, hit, bonus")
-DAMAGE = Vocabulary.of(damage="damage, vahinko, vahinkoa, dmg")
 ROLLS = Vocabulary.of(
     attack="attacks, hyökkäyksiin, attack, attack rolls, hyökkäys, hyökkäykset, "
     "hyökkäysheitot, hyökkäysheittoihin",

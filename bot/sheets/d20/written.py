@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from bot.locales import Words
+from bot.locales import Localizer
 from bot.sheets.cursor import written_name
 from bot.sheets.d20 import checks, words, written_actions
 from bot.sheets.d20.damage import HAS_DIE, written_damage, written_dice
@@ -178,5 +178,5 @@ def _spell(spell: Spell, language: str) -> str:
 def blank(language: str) -> list[str]:
     """The lines of a new sheet's form, with examples as comments."""
     plain = Sheet(name="", hp=checks.DEFAULT_HP, max_hp=checks.DEFAULT_HP)
-    examples = Words(language, plain=True)("sheet-blank-d20").splitlines()
+    examples = Localizer(language, plain=True)("sheet-blank-d20").splitlines()
     return lines(plain, language) + [f"# {example}" for example in examples]

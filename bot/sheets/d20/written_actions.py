@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.locales import LANGUAGES
 from bot.sheets.cursor import quoted
 from bot.sheets.d20 import words
 from bot.sheets.d20.damage import written_damage
@@ -12,13 +13,11 @@ from rules.d20 import catalogue
 from rules.d20.actions import Action
 from rules.d20.sheet import Attack
 
-_LANGUAGES = ("en", "fi")
-
 
 def action_piece(action: Action, language: str) -> tuple[str, str]:
     """The key of an action's keyword, and its text. The catalogue's spell is only its name."""
     writer, entry = Writer(language), catalogue.SPELLS.get(action.key)
-    for original in (entry.action(each) for each in _LANGUAGES if entry):
+    for original in (entry.action(each) for each in LANGUAGES if entry):
         if replace(original, name=action.name, cost=action.cost) == action:
             own = catalogue.spell_action(action.name)
             if own is None or own == original:
@@ -51,7 +50,7 @@ def weapon(attack: Attack, language: str) -> str | None:
         return None
     plus = f" {attack.plus:+}" if attack.plus else ""
     extra = attack.damage[1:] and f"+ {written_damage(attack.damage[1:], language)}"
-    own_names = [entry.name(each) + plus for each in _LANGUAGES]
+    own_names = [entry.name(each) + plus for each in LANGUAGES]
     if attack.name in own_names and 0 <= attack.plus <= 3 and (entry.dice or attack.plus):
         return joined((attack.name, extra or None))
     like = Writer(language).option("like", entry.name(language) + plus)

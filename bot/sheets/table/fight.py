@@ -1,9 +1,10 @@
 """Reads the fight of a table's file, and seats its characters."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bot.sheets.limits import distinct, excerpt, within
+from bot.sheets.limits import ROUNDS, distinct, excerpt, within
 from bot.sheets.table.log import check_length
 from bot.sheets.validation import validated, without_nulls
 from bot.store.records import Character, new_id
@@ -12,7 +13,6 @@ from rules.names import fold
 from rules.text import Code, Refusal
 from rules.turns import MAX_SEATS, Fight, Seat
 
-_ROUNDS = range(1_000_000)
 _INITIATIVES = range(-(2**53), 2**53 + 1)  # whatever a command's option can hold
 
 
@@ -40,7 +40,7 @@ def read_fight(
     order, turn = [fold(name) for name in given.order], given.turn and fold(given.turn)
     present = {fold(it.name): it for it in cast}
     _check_names(given, present, {fold(name) for name in left_out})
-    round_ = within(given.round, _ROUNDS[0 if initiative and not turn else 1 :], "round")
+    round_ = within(given.round, ROUNDS[0 if initiative and not turn else 1 :], "round")
     details = {fold(name): seat for name, seat in given.seats.items()}
     seats: dict[int, Seat] = {}
     for place, name in enumerate(order):
@@ -62,15 +62,7 @@ def read_fight(
 def _check_names(given: _Fight, present: dict[str, Character], left_out: set[str]) -> None:
     check_length(given.order, MAX_SEATS, "order")
     distinct(given.order)
-    for name in given.order:
-        if fold(name) not in present.keys() | left_out:
-            raise Refusal(
-                "transfer-not-among",
-                field=Code("order"),
-                name=excerpt(name),
-                among=Code("characters"),
-            )
-    seated = {fold(name) for name in given.order}
+    _check_among("order", given.order, "characters", present.keys() | left_out)
     named = {
         "turn": [given.turn] if given.turn else [],
         "along": list(given.along),
@@ -78,11 +70,14 @@ def _check_names(given: _Fight, present: dict[str, Character], left_out: set[str
         "characters": [it.name for it in present.values() if it.foe],
     }
     for key, names in named.items():
-        for name in names:
-            if fold(name) not in seated:
-                raise Refusal(
-                    "transfer-not-among", field=Code(key), name=excerpt(name), among=Code("order")
-                )
+        _check_among(key, names, "order", set(map(fold, given.order)))
+
+
+def _check_among(key: str, names: Iterable[str], among: str, known: set[str]) -> None:
+    for name in names:
+        if fold(name) not in known:
+            shown = excerpt(name)
+            raise Refusal("transfer-not-among", field=Code(key), name=shown, among=Code(among))
 
 
 def _seat(given: _Seat, character: Character, arrival: int, acted: int, round_: int) -> Seat:

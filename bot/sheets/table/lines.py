@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.locales import LANGUAGES, Localizer, bundle
-from bot.sheets.limits import excerpt, plain
+from bot.sheets.limits import excerpt
+from bot.sheets.plain_text import plain
 from bot.sheets.reading import at
 from bot.store.records import SOMEONE
 from rules.text import Arg, Code, Mention, Notation, Percent, Refusal, Text, say
@@ -40,6 +41,7 @@ class LineReader:
         self._known: dict[str, Text] = {}
 
     def lines(self, found: Sequence[Any]) -> tuple[Text, ...]:
+        """An entry's lines, or a refusal that names the first unreadable one."""
         return tuple(self._line(it, number) for number, it in enumerate(found))
 
     def _line(self, found: Any, number: int) -> Text:
@@ -48,11 +50,11 @@ class LineReader:
             if len(self._known) >= _MOST_REMEMBERED:
                 self._known.clear()
             with at(Code(f"lines[{number}]")):
-                self._known[written] = _proven(_arg(found))
+                self._known[written] = _printable(_arg(found))
         return self._known[written]
 
 
-def _proven(arg: Arg) -> Text:
+def _printable(arg: Arg) -> Text:
     line = arg if isinstance(arg, Text) else say("transfer-line", text=arg)
     try:
         longest = max(len(Localizer(language).of(line)) for language in LANGUAGES)

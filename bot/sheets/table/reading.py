@@ -12,13 +12,11 @@ from bot.sheets.table.fight import read_fight
 from bot.sheets.table.log import check_length, read_log
 from bot.sheets.table.splitting import parse_apart
 from bot.sheets.table.writing import MAX_LOG
-from bot.sheets.validation import validated, without_nulls
+from bot.sheets.validation import MOST_NAMED, remark_unknown, validated, without_nulls
 from bot.store.records import Character, Kind, LogRow, new_id
 from rules.names import clean_name, fold
 from rules.text import Code, Refusal, Text, say
 from rules.turns import Fight
-
-_MOST_NAMED = 10
 
 
 class Rules(Protocol):
@@ -83,9 +81,8 @@ def read_table(
     for key, limit in {**most, "log": MAX_LOG}.items():
         check_length(getattr(given, key), limit, key)
     remarks: list[Text] = []
-    if unknown := sorted(found.keys() - {it.name for it in fields(_File)}):
-        remarks.append(say("sheet-keys-unknown", keys=tuple(map(excerpt, unknown[:_MOST_NAMED]))))
-    cast, left_out = _cast(given, game.key, remarks)
+    remark_unknown(sorted(found.keys() - {it.name for it in fields(_File)}), remarks)
+    cast, left_out = _heroes_and_foes(given, game.key, remarks)
     with at(Code("fight")):
         fight, cast = read_fight(given.fight, cast, left_out, initiative=game.has_initiative)
     bestiary = [
@@ -123,7 +120,9 @@ def _pools(given: _File, game: Rules) -> dict[str, int]:
     return pools
 
 
-def _cast(given: _File, game: str, remarks: list[Text]) -> tuple[list[Character], list[str]]:
+def _heroes_and_foes(
+    given: _File, game: str, remarks: list[Text]
+) -> tuple[list[Character], list[str]]:
     """The heroes and foes, and the names of those who can't be played at this table."""
     cast: list[Character] = []
     shapes: list[str] = []
@@ -147,7 +146,7 @@ def _cast(given: _File, game: str, remarks: list[Text]) -> tuple[list[Character]
         distinct([*(it.name for it in cast), *shapes, *strangers])
     for key, names in (("transfer-foes-left-out", shapes), ("transfer-other-game", strangers)):
         if names:
-            remarks.insert(0, say(key, count=len(names), names=tuple(names[:_MOST_NAMED])))
+            remarks.insert(0, say(key, count=len(names), names=tuple(names[:MOST_NAMED])))
     return cast, shapes + strangers
 
 

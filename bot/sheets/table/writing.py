@@ -32,7 +32,7 @@ class Packed:
     fullness: float  # over 1, it is too large to send or to import
 
 
-class Reader(Protocol):
+class Viewer(Protocol):
     """Whom a file is for. `bot.play.core.visibility` decides what they may see."""
 
     def sees(self, character: Character) -> bool: ...
@@ -40,9 +40,9 @@ class Reader(Protocol):
     def sheet(self, hero: Character) -> Sheet: ...
 
 
-def table_to_json(table: Table, characters: Sequence[Character], reader: Reader) -> dict[str, Any]:
-    """The table as its reader may see it, without its bestiary and log."""
-    shown = list(filter(reader.sees, characters))
+def table_to_json(table: Table, characters: Sequence[Character], viewer: Viewer) -> dict[str, Any]:
+    """The table as its viewer may see it, without its bestiary and log."""
+    shown = list(filter(viewer.sees, characters))
     return {
         "format": FILE_FORMAT,
         "game": table.game,
@@ -50,19 +50,19 @@ def table_to_json(table: Table, characters: Sequence[Character], reader: Reader)
         "house_rules": table.house,
         **_POOLS,
         **table.pools,
-        "characters": [_character(it, reader) for it in shown],
+        "characters": [_character(it, viewer) for it in shown],
         "fight": table.fight and _fight(table.fight, shown),
     }
 
 
-def _character(character: Character, reader: Reader) -> dict[str, Any]:
+def _character(character: Character, viewer: Viewer) -> dict[str, Any]:
     sheet = character.sheet
     who: dict[str, Any] = {"game": sheet.game, "name": sheet.name, "kind": character.kind}
-    if not reader.sees_numbers(character):
+    if not viewer.sees_numbers(character):
         return who | {"shape": sheet.shape}
     if character.hidden:
         who["hidden"] = True
-    return who | sheet_to_json(reader.sheet(character))
+    return who | sheet_to_json(viewer.sheet(character))
 
 
 def _fight(fight: turns.Fight, shown: Sequence[Character]) -> dict[str, Any]:

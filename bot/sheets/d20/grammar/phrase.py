@@ -2,27 +2,21 @@
 
 import re
 
-from bot.sheets.cursor import DIGITS, QUOTED, Cursor
+from bot.sheets.cursor import DIGITS, QUOTED, SPACES, UNSIGNED, Cursor
 from bot.sheets.d20 import words as sheet_words
 from bot.sheets.d20.damage import DIE
 from bot.sheets.d20.formulas import NUMBERS, formula
 from bot.sheets.d20.grammar import words
 from bot.sheets.vocabulary import DASHES, LETTER, SIGN, SPACE, Vocabulary, pattern, whole_number
 
-COUNT = pattern(DIGITS)
 DC = pattern(rf"{words.DC.source}[ :=]*+({DIGITS})")
-PER_LEVELS = pattern(
-    rf"{sheet_words.PER_LEVEL}|{SPACE}*+(?:/|per){SPACE}*+(\d) ?{words.LEVELS.source}"
-)
-_SPACES = pattern(f"{SPACE}*+")
+_PER_LEVEL = rf"(?:{sheet_words.PER_LEVEL}|{SPACE}*+(?:/|per){SPACE}*+(\d) ?{words.LEVELS.source})"
+PER_LEVELS = pattern(_PER_LEVEL)
 _GAP = pattern(rf"(?:{SPACE}|[,:&]|(?:and|ja|or|tai|sekä|then|sitten)(?={SPACE}))*+")
 _NUMBER = rf"{NUMBERS.source}(?:[ -](?:modifier|mod|muuttuja)\b)?"
 _OPERAND = rf"(?>(?:\({NUMBERS.source}\))?{DIE}|\d++(?!\.\d)|{_NUMBER})"
 # With a space only before its sign, a number begins something new: `1d8 +2 AC`.
 _SIGNS = rf"[{DASHES}+*/×]"
-_PER_LEVEL = (
-    rf"{SPACE}*+(?:/|per){SPACE}*+(?:\d ?{words.LEVELS.source}|{sheet_words.SPELL_LEVEL.source})"
-)
 _OPERATOR = rf"(?!{_PER_LEVEL})(?:{_SIGNS}{SPACE}*+|{SPACE}++{_SIGNS}{SPACE}++)"
 _TERM = rf"(?:{_OPERAND}|\({_OPERAND}(?:{_OPERATOR}{_OPERAND})*+\))"
 FORMULA = pattern(rf"{_TERM}(?:{_OPERATOR}{_TERM}(?!(?:{SIGN}\d++)?{_PER_LEVEL}))*+")
@@ -40,9 +34,11 @@ class Phrase:
 
     @property
     def at(self) -> int:
+        """The cursor's place in the text."""
         return self.cursor.at
 
     def back_to(self, at: int) -> None:
+        """Move the cursor to a place."""
         self.cursor.at = at
 
     def gap(self) -> None:
@@ -51,7 +47,7 @@ class Phrase:
 
     def sees(self, wanted: re.Pattern[str]) -> re.Match[str] | None:
         """What the pattern matches after any spaces, without moving."""
-        spaces = _SPACES.match(self.cursor.text, self.at)
+        spaces = SPACES.match(self.cursor.text, self.at)
         return wanted.match(self.cursor.text, spaces.end() if spaces else self.at)
 
     def take(self, wanted: re.Pattern[str]) -> re.Match[str] | None:
@@ -74,7 +70,7 @@ class Phrase:
 
     def count(self) -> int | None:
         """A whole number with no sign."""
-        found = self.take(COUNT)
+        found = self.take(UNSIGNED)
         return whole_number(found[0]) if found else None
 
     def rounds(self) -> int | None:

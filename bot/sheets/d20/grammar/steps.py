@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.sheets.cursor import DIGITS, SIGNED
+from bot.sheets.cursor import DIGITS, SIGNED, UNSIGNED
 from bot.sheets.d20 import words as sheet_words
 from bot.sheets.d20.action_checks import MAX_DEPTH, MAX_STEPS
 from bot.sheets.d20.grammar import amounts, effects, words
-from bot.sheets.d20.grammar.phrase import COUNT, DC, PER_LEVELS, Phrase
+from bot.sheets.d20.grammar.phrase import DC, PER_LEVELS, Phrase
 from bot.sheets.limits import at_most
 from bot.sheets.vocabulary import LETTER, SPACE, pattern, whole_number
 from rules.d20 import actions as model
@@ -228,7 +228,7 @@ class StepReader:
         dc, named = phrase.take(DC), phrase.word(words.SAVE)
         dc = dc or phrase.take(DC)
         found = phrase.take(sheet_words.ABILITY_OR_PREFIX)
-        if not found or (not named and phrase.sees(COUNT)):
+        if not found or (not named and phrase.sees(UNSIGNED)):
             return None
         phrase.take(_HYPHEN)
         named = named or phrase.word(words.SAVE)

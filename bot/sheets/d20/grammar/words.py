@@ -96,24 +96,21 @@ EFFECTS = Vocabulary.of(
 EDGES = Vocabulary.of(
     etu="advantage, etu, adv, etua", haitta="disadvantage, haitta, dis, disadv, haittaa"
 )
-STATS = Vocabulary(
-    {
-        key: spellings.split(", ")
-        for key, spellings in {
-            "attack": "attacks, hyökkäyksiin, attack, attack rolls, hyökkäykset, hyökkäykseen, "
-            "hyökkäysheittoihin, hyökkäysheittoon",
-            "save": "saves, pelastusheittoihin, save, saving throws, pelastusheitot, "
-            "pelastuksiin, pelastusheittoon",
-            "check": "checks, ominaisuusheittoihin, check, ability checks, ability check, "
-            "ominaisuusheitot, ominaisuusheittoon",
-            "damage": "damage, vahinkoon, weapon damage, vahinko, vahinkoa",
-            "defense": "AC, PL, defence, defense, puolustukseen, puolustus",
-            "least-defense": "least AC, vähimmäis-PL",
-            "max-hp": "max HP, maksimi-OP, max OP, hit point maximum, osumapistemaksimiin",
-            "attacked": "attacks against it, sitä vastaan hyökättäessä, attacks against, "
-            "attackers, hyökkääjille, hyökkäyksiin sitä vastaan",
-            "marked": "damage against it, vahinkoon sitä vastaan, marked damage",
-        }.items()
+STATS = Vocabulary.of(
+    **{
+        "attack": "attacks, hyökkäyksiin, attack, attack rolls, hyökkäykset, hyökkäykseen, "
+        "hyökkäysheittoihin, hyökkäysheittoon",
+        "save": "saves, pelastusheittoihin, save, saving throws, pelastusheitot, "
+        "pelastuksiin, pelastusheittoon",
+        "check": "checks, ominaisuusheittoihin, check, ability checks, ability check, "
+        "ominaisuusheitot, ominaisuusheittoon",
+        "damage": "damage, vahinkoon, weapon damage, vahinko, vahinkoa",
+        "defense": "AC, PL, defence, defense, puolustukseen, puolustus",
+        "least-defense": "least AC, vähimmäis-PL",
+        "max-hp": "max HP, maksimi-OP, max OP, hit point maximum, osumapistemaksimiin",
+        "attacked": "attacks against it, sitä vastaan hyökättäessä, attacks against, "
+        "attackers, hyökkääjille, hyökkäyksiin sitä vastaan",
+        "marked": "damage against it, vahinkoon sitä vastaan, marked damage",
     }
 )
 OPTIONAL = Vocabulary.of(optional="optional, valinnainen, by choice, halutessa, halutessaan")

@@ -13,6 +13,8 @@ from rules.text import Refusal
 
 T = TypeVar("T")
 
+SECTIONS = ("special_abilities", "actions", "bonus_actions", "reactions", "legendary_actions")
+
 
 @dataclass(frozen=True)
 class Named:
@@ -37,18 +39,11 @@ def read_scores(creature: Creature, fields: Mapping[str, Any]) -> None:
     given = {
         key: fields[name]
         for key, (_, name, *_) in ABILITIES.items()
-        if fields.get(name) is not None
+        if fields.get(name) not in (None, "")
     }
     if given:
-        creature.fields["abilities"] = record(_Scores, {"scores": given}).at_least_one()
-
-
-@dataclass(frozen=True)
-class _Scores:
-    scores: dict[str, int]
-
-    def at_least_one(self) -> dict[str, int]:
-        return {key: score or 1 for key, score in self.scores.items()}
+        scores = validated(dict[str, int], given)
+        creature.fields["abilities"] = {key: score or 1 for key, score in scores.items()}
 
 
 def read_challenge(creature: Creature, rating: float | str | None) -> str:
@@ -64,7 +59,7 @@ def read_challenge(creature: Creature, rating: float | str | None) -> str:
     return str(Fraction(number).limit_denominator(8))
 
 
-def listed(values: Mapping[str, Any] | str) -> str:
+def measures(values: Mapping[str, Any] | str) -> str:
     """Speeds or senses as a line of text."""
     if isinstance(values, str):
         return values

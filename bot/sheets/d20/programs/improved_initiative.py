@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from bot.sheets.d20.creature import DAMAGE_LISTS, Creature
+from bot.sheets.d20.creature import Creature
 from bot.sheets.d20.programs.common import read_challenge, record
 from bot.sheets.d20.prose.features import Feature
 
@@ -66,13 +66,13 @@ def read_creature(fields: Mapping[str, Any]) -> Creature:
     if given.InitiativeModifier:  # which is on top of the ability's
         dex = (given.Abilities.get("Dex", 10) - 10) // 2
         creature.fields["initiative_bonus"] = dex + given.InitiativeModifier
-    for each in given.Saves + given.Skills:
-        if not creature.add_bonus(each.Name, each.Modifier):
-            creature.keep_unapplied(f"{each.Name} {each.Modifier:+}")
-    for kind in map(str.capitalize, DAMAGE_LISTS):
-        types = ", ".join(getattr(given, f"Damage{kind}"))
-        creature.add_damage_list(kind.lower(), f"Damage {kind}", types)
-    creature.add_condition_immunities("Condition Immunities", ", ".join(given.ConditionImmunities))
+    creature.add_bonuses({it.Name: it.Modifier for it in given.Saves + given.Skills})
+    creature.add_lists(
+        vulnerable=", ".join(given.DamageVulnerabilities),
+        resistant=", ".join(given.DamageResistances),
+        immune=", ".join(given.DamageImmunities),
+        conditions=", ".join(given.ConditionImmunities),
+    )
     creature.add_details(
         {it: ", ".join(getattr(given, it)) for it in ("Speed", "Senses", "Languages")}
     )

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.sheets.d20.creature import DAMAGE_LISTS, Creature
+from bot.sheets.d20.creature import Creature
 from bot.sheets.d20.programs.common import (
+    SECTIONS,
     Named,
-    listed,
+    measures,
     read_challenge,
     read_scores,
     recharge_note,
     record,
 )
-from bot.sheets.d20.programs.srd import SECTIONS
 from bot.sheets.d20.prose.features import Feature
 from rules.d20.terms import ABILITIES
 
@@ -88,14 +88,15 @@ def read_v1(fields: Mapping[str, Any]) -> Creature:
     """Read a monster of `/v1/monsters`."""
     saves = {name: fields.get(f"{name}_save") for _, name, *_ in ABILITIES.values()}
     given = record(_V1, {**fields, "saves": saves})
-    monster = _begun(given, f"{given.size} {given.type}", given.saves | given.skills)
+    monster = _with_shared_fields(given, f"{given.size} {given.type}", given.saves | given.skills)
     monster.source = given.document__slug
     read_scores(monster, fields)
-    for kind in DAMAGE_LISTS:
-        monster.add_damage_list(
-            kind, f"Damage {kind.capitalize()}", getattr(given, f"damage_{kind}")
-        )
-    monster.add_condition_immunities("Condition Immunities", given.condition_immunities)
+    monster.add_lists(
+        vulnerable=given.damage_vulnerabilities,
+        resistant=given.damage_resistances,
+        immune=given.damage_immunities,
+        conditions=given.condition_immunities,
+    )
     monster.add_details({"Senses": given.senses, "Languages": given.languages})
     for section in SECTIONS:
         features = [_feature(action) for action in getattr(given, section)]
@@ -108,18 +109,19 @@ def read_v2(fields: Mapping[str, Any]) -> Creature:
     """Read a creature of `/v2/creatures`. Its attacks follow their text, which is surer."""
     given = record(_V2, fields)
     kind = " ".join(it.name if isinstance(it, Named) else it for it in (given.size, given.type))
-    monster = _begun(given, kind, given.saving_throws | given.skill_bonuses)
+    monster = _with_shared_fields(given, kind, given.saving_throws | given.skill_bonuses)
     monster.source = given.key.partition("_")[0]
     read_scores(monster, given.ability_scores)
     for name in ("initiative_bonus", "proficiency_bonus"):
         if (bonus := getattr(given, name)) is not None:
             monster.fields[name] = bonus
-    for name in DAMAGE_LISTS:
-        monster.add_damage_list(
-            name, f"Damage {name.capitalize()}", _shown(given, f"damage_{name}")
-        )
-    monster.add_condition_immunities("Condition Immunities", _shown(given, "condition_immunities"))
-    senses = listed({sense: fields.get(f"{sense}_range") for sense in _SENSES})
+    monster.add_lists(
+        vulnerable=_list_text(given, "damage_vulnerabilities"),
+        resistant=_list_text(given, "damage_resistances"),
+        immune=_list_text(given, "damage_immunities"),
+        conditions=_list_text(given, "condition_immunities"),
+    )
+    senses = measures({sense: fields.get(f"{sense}_range") for sense in _SENSES})
     monster.add_details({"Senses": senses, "Languages": given.languages.get("as_string")})
     monster.add_section("Traits", [_feature(trait) for trait in given.traits])
     actions = sorted(given.actions, key=lambda action: action.order_in_statblock)
@@ -129,19 +131,17 @@ def read_v2(fields: Mapping[str, Any]) -> Creature:
     return monster
 
 
-def _begun(given: _Shared, kind: str, bonuses: dict[str, int]) -> Creature:
+def _with_shared_fields(given: _Shared, kind: str, bonuses: dict[str, int]) -> Creature:
     monster = Creature(given.name, fields={"defense": given.armor_class})
     monster.lines.append(f"{kind}, {given.alignment}".strip(", "))
     monster.set_hit_points(given.hit_points, given.hit_dice)
     challenge = read_challenge(monster, given.challenge_rating)
-    monster.add_details({"Speed": listed(given.speed), "Challenge": challenge})
-    for term, bonus in bonuses.items():
-        if not monster.add_bonus(term, bonus):
-            monster.keep_unapplied(f"{term} {bonus:+}")
+    monster.add_details({"Speed": measures(given.speed), "Challenge": challenge})
+    monster.add_bonuses(bonuses)
     return monster
 
 
-def _shown(given: _V2, key: str) -> str:
+def _list_text(given: _V2, key: str) -> str:
     """A list as the book words it, which has its conditions, or else from its names."""
     lists = given.resistances_and_immunities
     found = lists.get(f"{key}_display") or lists.get(key, "")

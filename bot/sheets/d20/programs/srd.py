@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.sheets.d20.creature import DAMAGE_LISTS, Creature
+from bot.sheets.d20.creature import Creature
 from bot.sheets.d20.programs.common import (
+    SECTIONS,
     Named,
-    listed,
+    measures,
     read_challenge,
     read_scores,
     recharge_note,
@@ -18,8 +19,6 @@ from bot.sheets.d20.prose.features import Feature
 from bot.sheets.limits import excerpt
 from rules.d20.sheet import Attack, Damage
 from rules.text import Refusal
-
-SECTIONS = ("special_abilities", "actions", "bonus_actions", "reactions", "legendary_actions")
 
 
 @dataclass(frozen=True)
@@ -107,20 +106,21 @@ def read_monster(fields: Mapping[str, Any]) -> Creature:
     monster.set_hit_points(given.hit_points, given.hit_dice)
     read_scores(monster, fields)
     _read_defense(monster, given.armor_class)
-    for each in given.proficiencies:
-        if not monster.add_bonus(each.proficiency.name.rpartition(":")[2].strip(), each.value):
-            monster.keep_unapplied(f"{each.proficiency.name} {each.value:+}")
-    for kind in DAMAGE_LISTS:
-        types = ";".join(getattr(given, f"damage_{kind}"))
-        monster.add_damage_list(kind, f"Damage {kind.capitalize()}", types)
+    monster.add_bonuses(
+        {it.proficiency.name.rpartition(":")[2].strip(): it.value for it in given.proficiencies}
+    )
     if given.proficiency_bonus is not None:
         monster.fields["proficiency_bonus"] = given.proficiency_bonus
-    monster.add_details({"Speed": listed(given.speed)})
-    conditions = ", ".join(each.name for each in given.condition_immunities)
-    monster.add_condition_immunities("Condition Immunities", conditions)
+    monster.add_details({"Speed": measures(given.speed)})
+    monster.add_lists(
+        vulnerable=";".join(given.damage_vulnerabilities),
+        resistant=";".join(given.damage_resistances),
+        immune=";".join(given.damage_immunities),
+        conditions=", ".join(each.name for each in given.condition_immunities),
+    )
     challenge = read_challenge(monster, given.challenge_rating)
     monster.add_details(
-        {"Senses": listed(given.senses), "Languages": given.languages, "Challenge": challenge}
+        {"Senses": measures(given.senses), "Languages": given.languages, "Challenge": challenge}
     )
     for section in SECTIONS:
         features = [_feature(action) for action in getattr(given, section)]

@@ -45,7 +45,7 @@ def read_attack(name: str, text: str) -> tuple[Attack, str] | None:
     kind = tidy(mark[1] or "")
     attack = Attack(
         name or kind or mark[3],
-        whole_number("".join((mark[2] or mark[3]).split())),
+        whole_number(mark[2] or mark[3]),
         damage,
         ranged=bool(_RANGED.match(kind) or _ONLY_RANGE.match(reach)),
         # Only these types have resistances that magic passes.

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from bot.sheets.vocabulary import pattern
+from bot.sheets.d20.prose.numbers import NUMBER, number_of
+from bot.sheets.vocabulary import pattern, without_grouping
 from rules import gear
 from rules.names import MAX_NAME
 
-_COUNTS = {"kaksi": 2, "kolme": 3, "neljä": 4, "viisi": 5, "two": 2, "three": 3, "four": 4}
 # A genitive goes on past its comma: `haarukan, veitsen ja lusikan yhdistelmä`.
 _GAP = pattern(
     r"(?!(?<=\w{3}[aäe]n)(?:,| ja) \w+[aäe]n )"
@@ -17,24 +17,21 @@ _GAP = pattern(
 _ABOUT_THE_LAST = pattern(
     r"(?:jo(?:ka|tka|nka|ssa|issa|lla|ta)|which|that|containing|with)\b|.* (?:on|ovat) "
 )
-_COUNT_FIRST = pattern(rf"(\d{{1,9}}|{'|'.join(_COUNTS)}) ?[x×]? (?!ft|feet|m\b|metri)(.+)")
+_COUNT_FIRST = pattern(rf"({NUMBER}) ?[x×]? (?!ft|feet|m\b|metri)(.+)")
 _COUNT_LAST = pattern(r"(.+?) (?:[x×] ?(\d{1,9})|\([x×]?(\d{1,9})\))")
 _AMOUNT = re.compile(r"(\d{1,9}) ?([^\W\d]++)")
 
 
 def items_in(text: str) -> Iterator[tuple[str, int]]:
     """Each item's name and count. What only describes an item is passed over."""
-    for piece in _GAP.split(re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)):
+    for piece in _GAP.split(without_grouping(text)):
         name = re.sub(r"(?i)^(?:an?|and|ja) ", "", piece.strip(" .-*\r"))
         if money := [(unit, int(n)) for n, unit in _AMOUNT.findall(name) if gear.is_money(unit)]:
             yield from ((_coin(unit), count) for unit, count in money)
         elif _ABOUT_THE_LAST.match(name) or not 0 < len(name) <= MAX_NAME:
             continue
         elif first := _COUNT_FIRST.fullmatch(name):
-            yield (
-                first[2],
-                int(first[1]) if first[1].isdecimal() else _COUNTS.get(first[1].lower(), 1),
-            )
+            yield first[2], number_of(first[1])
         elif last := _COUNT_LAST.fullmatch(name):
             yield last[1], int(last[2] or last[3])
         else:

@@ -5,29 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
+from bot.sheets.d20.prose.numbers import NUMBER_WORDS
 from bot.sheets.vocabulary import pattern
 from rules.d20.actions import Perform
 from rules.d20.sheet import Attack
 
 MULTIATTACK = pattern(r"(?:multi-?attack|(?:sarja|moni)hyökkäys|hyökkäykset)\b")
 
-_NUMBERS = {
-    word: number
-    for number, spellings in enumerate(
-        (
-            "1 one yksi yhden toinen toisen",
-            "2 two kaksi",
-            "3 three kolme",
-            "4 four neljä",
-            "5 five viisi",
-            "6 six kuusi",
-            "7 seven seitsemän",
-            "8 eight kahdeksan",
-        ),
-        1,
-    )
-    for word in spellings.split()
-}
+_NUMBERS = NUMBER_WORDS | {str(n): n for n in range(1, 9)} | {"toinen": 1, "toisen": 1}
 _TIMES = {"once": 1, "kerran": 1, "twice": 2, "kahdesti": 2, "thrice": 3, "kolmesti": 3}
 _NUMBER = "|".join([*_NUMBERS, *_TIMES])
 _VERB = pattern(r"\b(?:makes?|can|uses|attacks(?= with| once| twice)|tekee|hyökkää|voi)\b")

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from bot.sheets.d20.prose.numbers import NUMBER, number_of
 from bot.sheets.vocabulary import pattern
 from rules.d20.actions import Effect
 from rules.d20.terms import CONDITIONS
@@ -34,14 +35,12 @@ _MEANWHILE = pattern(
     r"(?:until (?:this|the) \w+ ends|while \w+(?: in this way)?), (?:the \w+|it) (?:is|has the)"
     r"(?: also)? |niin kauan kuin [^.]{0,50}?myös "
 )
-_COUNTS = {"one": 1, "yhden": 1, "kahden": 2, "kolmen": 3, "kymmenen": 10}
 _ROUNDS = {"round": 1, "kierro": 1, "minut": 10, "minuut": 10, "hour": 600, "tun": 600}
 _ROUNDS |= {"day": 14_400, "päivä": 14_400, "vuorokau": 14_400}
 _MOST_ROUNDS = 14_400
 _UNIT = "|".join(_ROUNDS)
-_COUNT = rf"\d{{1,3}}|{'|'.join(_COUNTS)}"
 _DURATION = pattern(
-    rf"\bfor ({_COUNT}) ({_UNIT})|(?:\b({_COUNT}) )?(?<![dn]\d )(?<![dn]\d\d )\b({_UNIT})"
+    rf"\bfor ({NUMBER}) ({_UNIT})|(?:\b({NUMBER}) )?(?<![dn]\d )(?<![dn]\d\d )\b({_UNIT})"
     r"(?:\w*+ (?:ajan|ajaksi)|\w*ksi\b)"
 )
 NEXT_TURN = pattern(
@@ -74,6 +73,7 @@ def effects_in(clause: str, later: str, save: str | None = None) -> tuple[Effect
 
 
 def _given(clause: str) -> list[str]:
+    """The conditions that a clause gives, and not those that it only mentions."""
     clause = re.split(r"(?i)\b(?:until|kunnes)\b", clause)[0]
     return [
         _key(found)
@@ -92,8 +92,7 @@ def _ending(clause: str) -> Ending:
         at_end = (turn[1] or turn[4]).lower() in ("end", "loppu")
         return Ending(1, "end" if at_end else "start", "bearer" if turn[2] or turn[3] else "source")
     if found := _DURATION.search(clause):
-        count = (found[1] or found[3] or "1").casefold()
         rounds = _ROUNDS.get((found[2] or found[4]).casefold(), 0)
-        rounds *= int(count) if count.isdecimal() else _COUNTS.get(count, 0)
+        rounds *= number_of(found[1] or found[3] or "1")
         return Ending(rounds if 0 < rounds <= _MOST_ROUNDS else None)
     return Ending()

@@ -33,7 +33,7 @@ class Repertoire:
         self.attacks: list[Attack] = []
         self.actions: list[Action] = []
         self.counters: list[Counter] = []
-        self.spells: list[spell_lists.Listed] = []
+        self.spells: list[spell_lists.ListedSpell] = []
         self.partly_read: list[str] = []
         self._owner = owner
         self._legendary = ""  # the counter's name
@@ -93,24 +93,24 @@ class Repertoire:
         if not called and usage.counter and _OFFERS_CHOICE.search(feature.text):
             self._shared = usage.counter
         elif called or usage.counter or feature.section == "legendary":
-            called = called or saves.Called((), False, 0)
+            called = called or saves.StepsRead((), False, 0)
             text = "" if called.whole else _shortened(feature.text)
             cost = self._cost(feature, usage)
             self._add(Action(usage.name, called.steps, cost, targets=called.targets, text=text))
 
-    def _without_save(self, feature: Feature) -> saves.Called | None:
+    def _without_save(self, feature: Feature) -> saves.StepsRead | None:
         """A sure hit, or a legendary action that is one of the creature's attacks."""
         if _ALWAYS_HITS.match(feature.text) and (hit := HIT.search(feature.text)):
             parts, rest = leading_damage(feature.text[hit.end() :])
             steps = tuple(Hurt(part.dice, part.type) for part in parts)
-            return saves.Called(steps, not rest, 1) if steps else None
+            return saves.StepsRead(steps, not rest, 1) if steps else None
         if feature.section != "legendary":
             return None
         is_plain = not re.search(r"(?i)\b(?:or|and|tai|ja)\b|\. ", feature.text)
         if ways := read_multiattack(feature.text, self.attacks, 1):
-            return saves.Called(ways[0], is_plain, 1)
+            return saves.StepsRead(ways[0], is_plain, 1)
         used = next(iter(self._actions_used(feature.text)), None)
-        return saves.Called((Perform(used.name),), is_plain, used.targets) if used else None
+        return saves.StepsRead((Perform(used.name),), is_plain, used.targets) if used else None
 
     def _add_multiattack(self, feature: Feature) -> None:
         """Add each way to make it. An action on many targets, or with a cost, stays apart."""
@@ -165,7 +165,7 @@ class Repertoire:
         self.actions.append(replace(action, name=_free_name(name, taken)))
         at_most(self.actions, MAX_ACTIONS, "spells")
 
-    def add_spells(self, spells: Iterable[spell_lists.Listed]) -> list[str]:
+    def add_spells(self, spells: Iterable[spell_lists.ListedSpell]) -> list[str]:
         """Add spells from the catalogue. Returns the unknown ones, which only spend their cost."""
         unknown, seen = [], set()
         for listed in spells:
@@ -203,14 +203,14 @@ class Repertoire:
             self.actions.append(spell)
 
 
-def _spells(feature: Feature, usage: Usage) -> list[spell_lists.Listed]:
+def _spells(feature: Feature, usage: Usage) -> list[spell_lists.ListedSpell]:
     """The spells of a Spellcasting trait, or the one that `Misty Step (3/Day)` casts."""
     uses = usage.counter.max if usage.counter else None
     if spell_lists.SPELLCASTING.match(usage.name):
         return list(spell_lists.spells_in(feature.text, uses))
     is_daily = usage.counter and usage.counter.refill == "long"
     if is_daily and catalogue.SPELLS.find(usage.name) and " casts " in feature.text:
-        return [spell_lists.Listed(usage.name, uses=uses)]
+        return [spell_lists.ListedSpell(usage.name, uses=uses)]
     return []
 
 
@@ -223,6 +223,7 @@ def _free_name(wanted: str, taken: Container[str]) -> str:
 
 
 def _difference(way: Way, usual: Way) -> str:
+    """The attack that tells one way to make a Multiattack from the usual one."""
     return next((step.name for step in way if step not in usual), way[0].name).partition(" (")[0]
 
 

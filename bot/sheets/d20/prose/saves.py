@@ -69,7 +69,7 @@ _OTHERWISE = pattern(rf"\b(?:if(?! it is {_SIZE}\b(?:$|\.| and))|unless|jos|mikÃ
 
 
 @dataclass(frozen=True)
-class Called:
+class StepsRead:
     """The steps that a text calls for. It is `whole` if the text says nothing more."""
 
     steps: tuple[Step, ...]
@@ -77,14 +77,14 @@ class Called:
     targets: int | None = None
 
 
-def read_save(text: str, owner: str) -> Called | None:
+def read_save(text: str, owner: str) -> StepsRead | None:
     """The first save in a text, unless it is one that `owner`, the creature itself, makes."""
     found = _SAVE.search(text, 0, _NEAR)
     if not found:
         return None
     before = text[: found.start()]
     subject = _SUBJECT.search(before)
-    if _CHOSEN.search(before) or (subject and _names(subject[1], owner)):
+    if _CHOSEN.search(before) or (subject and _is_owner(subject[1], owner)):
         return None
     given = {key[:-1]: value for key, value in found.groupdict().items() if value}
     spelt = (given["ability"] + ending for ending in ("", "s", "kkuus"))
@@ -107,11 +107,11 @@ def read_save(text: str, owner: str) -> Called | None:
     save = Save(ability, (*hurts, *effects), dc=int(given["dc"]), half=half)
     is_one = _ONE_TARGET.search(before + after[:40]) and not _MANY_TARGETS.search(before)
     has_trigger = re.match(r"(?i)if|when|jos|kun", before) or _DAMAGE.search(before)
-    whole = bool(save.failure) and is_usual(text[found.end() :]) and not has_trigger
-    return Called((save,), whole, 1 if is_one else None)
+    whole = bool(save.failure) and says_nothing_more(text[found.end() :]) and not has_trigger
+    return StepsRead((save,), whole, 1 if is_one else None)
 
 
-def read_rider(text: str, owner: str) -> Called:
+def read_rider(text: str, owner: str) -> StepsRead:
     """What a hit does beyond its damage: a save, or a condition with none."""
     first, *rest = _SENTENCE_END.split(text)
     steps: tuple[Step, ...] = ()
@@ -122,16 +122,16 @@ def read_rider(text: str, owner: str) -> Called:
     opening = " ".join([first, *rest[:1]])
     if _SAVE.search(opening) and (called := read_save(text, owner)):
         is_read = all(isinstance(it, Save) and it.failure for it in called.steps)
-        return Called((*steps, *called.steps), is_read and is_usual(text))
-    return Called(steps, bool(steps) and is_usual(text))
+        return StepsRead((*steps, *called.steps), is_read and says_nothing_more(text))
+    return StepsRead(steps, bool(steps) and says_nothing_more(text))
 
 
-def is_usual(text: str) -> bool:
+def says_nothing_more(text: str) -> bool:
     """Whether a text has only the words of a plain save or condition."""
     return not _USUAL.sub("", NEXT_TURN.sub("", text))
 
 
-def _names(subject: str, owner: str) -> bool:
+def _is_owner(subject: str, owner: str) -> bool:
     last = subject.split()[-1].casefold()
     return last not in ("target", "creature") and last in re.findall(r"[\w-]+", owner.casefold())
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.sheets.d20 import words
-from bot.sheets.vocabulary import SIGN, pattern, whole_number
+from bot.sheets.vocabulary import SIGN, pattern, whole_number, with_ends
 from rules.d20 import catalogue
 
 SPELLCASTING = pattern(r".*(?:spell ?casting|loitsiminen|vaistoloitsija|^loitsut$|^spells$)")
@@ -40,7 +40,7 @@ _MOST_WORDS = 5
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedSpell:
     """A spell on a creature's list. It spends a slot, unless it is `free` or has `uses` a day."""
 
     name: str
@@ -74,15 +74,15 @@ def slots_in(text: str) -> dict[int, int]:
     return slots | {int(level): int(count) for count, level in _PACT_SLOTS.findall(text)}
 
 
-def spells_in(text: str, uses: int | None) -> Iterator[Listed]:
+def spells_in(text: str, uses: int | None) -> Iterator[ListedSpell]:
     """The spells of a Spellcasting trait. `uses` is the trait's own limit, if it has one."""
     groups = list(_GROUP.finditer(text))
     opening = text[: groups[0].start()] if groups else text
     for found in _IN_SENTENCE.finditer(opening):
         for name in _names(found[1]):
             if catalogue.SPELLS.find(name):
-                yield Listed(name, free=not uses, uses=None if found[2] else uses)
-    for group, end in zip(groups, [*(it.start() for it in groups[1:]), len(text)], strict=False):
+                yield ListedSpell(name, free=not uses, uses=None if found[2] else uses)
+    for group, end in with_ends(groups, len(text)):
         number = group[1] or group[2]
         level = int(number) if number else 0 if group["cantrips"] else None
         per_day = int(group["uses"]) if group["uses"] else None
@@ -90,7 +90,7 @@ def spells_in(text: str, uses: int | None) -> Iterator[Listed]:
         for name in _names(listing):
             version = _VERSION.match(listing, listing.find(name) + len(name))
             cast_as = int(version[1] or version[2]) if version else None
-            yield Listed(name, level, bool(group["free"]), per_day, cast_as)
+            yield ListedSpell(name, level, bool(group["free"]), per_day, cast_as)
 
 
 def _names(text: str) -> Iterator[str]:

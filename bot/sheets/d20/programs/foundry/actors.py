@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.sheets.d20.creature import DAMAGE_LISTS, Creature
+from bot.sheets.d20.creature import Creature
 from bot.sheets.d20.damage_lists import WEAPON_TYPES
-from bot.sheets.d20.programs.common import listed, read_challenge
+from bot.sheets.d20.programs.common import measures, read_challenge
 from bot.sheets.d20.programs.foundry.data import Actor, Node
 from bot.sheets.d20.programs.foundry.descriptions import feature_of
 from bot.sheets.d20.programs.foundry.items import Item
 from bot.sheets.d20.prose.features import Feature
-from bot.sheets.d20.prose.spell_lists import Listed
+from bot.sheets.d20.prose.spell_lists import ListedSpell
 from bot.sheets.limits import excerpt
 from rules.d20 import catalogue
 from rules.d20.terms import ABILITIES, SKILL_ABILITY, SKILLS
@@ -55,7 +55,12 @@ def read_actor(fields: Mapping[str, Any]) -> Creature:
     derived = [] if _read_hit_points(actor, creature) else ["max_hp"]
     derived += [] if _read_defense(actor, creature) else ["defense"]
     _read_bonuses(actor, creature)
-    _read_damage_lists(actor, creature)
+    creature.add_lists(
+        vulnerable=_damage_list(actor.system["traits.dv"]),
+        resistant=_damage_list(actor.system["traits.dr"]),
+        immune=_damage_list(actor.system["traits.di"]),
+        conditions=", ".join(_trait(actor.system["traits.ci"])),
+    )
     _read_features(actor, creature)
     _read_spells(actor, creature)
     derived += ["attacks"] if any(feature.attack for feature in creature.features) else []
@@ -106,7 +111,7 @@ def _read_monster(actor: Actor, monster: Creature) -> None:
 
 def _distances(node: Node) -> str:
     given = node.value if isinstance(node.value, dict) else {}
-    return listed({key: Node(value).number for key, value in given.items()})
+    return measures({key: Node(value).number for key, value in given.items()})
 
 
 def _trait(trait: Node) -> list[str]:
@@ -193,18 +198,15 @@ def _read_bonuses(actor: Actor, creature: Creature) -> None:
         creature.fields["initiative_bonus"] = actor.modifier("dex") + more
 
 
-def _read_damage_lists(actor: Actor, creature: Creature) -> None:
-    for kind, key in zip(DAMAGE_LISTS, ("dv", "dr", "di"), strict=True):
-        trait = actor.system[f"traits.{key}"]
-        types, bypasses = _trait(trait), trait["bypasses"].texts
-        if "mgc" in bypasses and (weapons := [it for it in types if it in WEAPON_TYPES]):
-            metals = " or ".join(_METALS[it] for it in bypasses if it in _METALS)
-            unless = f" that aren't {metals}" if metals else ""
-            types = [it for it in types if it not in weapons]
-            types.append(f"{', '.join(weapons)} from nonmagical attacks{unless}")
-        creature.add_damage_list(kind, f"Damage {kind.capitalize()}", ";".join(types))
-    conditions = ", ".join(_trait(actor.system["traits.ci"]))
-    creature.add_condition_immunities("Condition Immunities", conditions)
+def _damage_list(trait: Node) -> str:
+    """A trait's damage types as a stat block words them."""
+    types, bypasses = _trait(trait), trait["bypasses"].texts
+    if "mgc" in bypasses and (weapons := [it for it in types if it in WEAPON_TYPES]):
+        metals = " or ".join(_METALS[it] for it in bypasses if it in _METALS)
+        unless = f" that aren't {metals}" if metals else ""
+        types = [it for it in types if it not in weapons]
+        types.append(f"{', '.join(weapons)} from nonmagical attacks{unless}")
+    return ";".join(types)
 
 
 def _read_features(actor: Actor, creature: Creature) -> None:
@@ -232,7 +234,7 @@ def _read_spells(actor: Actor, creature: Creature) -> None:
         free = way in ("atwill", "innate")
         uses = item.uses if free or not actor.is_hero else 0
         creature.spells += (
-            [Listed(item.name, level, free, uses or None)] if item.name.strip() else []
+            [ListedSpell(item.name, level, free, uses or None)] if item.name.strip() else []
         )
     if creature.spells and (ability := actor.system["attributes.spellcasting"].text) in ABILITIES:
         creature.fields["spell_ability"] = ability

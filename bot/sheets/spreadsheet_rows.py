@@ -1,0 +1,135 @@
+"""The rows below a spreadsheet's headings, each read as a character."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from bot.sheets import belongings, json_files
+from bot.sheets.csv_export import unguarded
+from bot.sheets.json_values import sheet_to_json
+from bot.sheets.limits import MAX_TEXT, clean_notes, excerpt
+from bot.sheets.reading import Cell, SheetEntry, SheetFormat, at
+from bot.sheets.vocabulary import COMMON, OTHER_COLUMNS, SIGN, pattern, whole_number
+from rules.sheet import Sheet
+from rules.text import Refusal, Text, say
+
+_NUMBER = pattern(rf"(?:'|=\")?({SIGN}?\d{{1,9}}+)(?:[.,](\d{{1,20}}+))?(?:e([-+]?\d\d?))?\"?")
+_COUNT = pattern(r"\d{1,9}")
+_NOTHING = pattern(rf"{SIGN}*+|n/a|null|none")
+_SUMMARY = pattern("(?:(totals?|sum|yhteensä|summa)|average|avg|keskiarvo):?")
+
+Row = tuple[Text, list[str]]
+
+
+def common_key(heading: str) -> str | None:
+    """The key of a heading that means the same in every game, such as the name's."""
+    return "state" if OTHER_COLUMNS.key_of(heading) == "state" else COMMON.key_of(heading)
+
+
+def _whole(cell: str) -> str:
+    """`2,00` and `2.00E+00` are 2, as a cell's format may write it. Other text stays as it is."""
+    if found := _NUMBER.fullmatch(cell):
+        number = Fraction(f"{abs(whole_number(found[1]))}.{found[2] or 0}e{found[3] or 0}")
+        # `1,000` might be a thousand.
+        if number.denominator == 1 and (found[3] or len(found[2] or "") != 3):
+            return ("" if found[1][0].isdigit() else found[1][0]) + str(number)
+    return cell
+
+
+class RowReader:
+    """Works out what each column means, and reads rows by that."""
+
+    def __init__(
+        self, game: SheetFormat[Sheet], headings: list[str], body: list[Row], remarks: list[Text]
+    ) -> None:
+        self.game = game
+        self.headings = headings
+        self.body = body
+        self.common: dict[str, int] = {}
+        self.meanings: dict[int, str] = {}
+        filled = {index for _, cells in body for index, cell in enumerate(cells) if cell}
+        numeric = Counter(
+            i for _, cells in body for i, cell in enumerate(cells) if _NUMBER.fullmatch(cell)
+        )
+        self.usual = {index for index, count in numeric.items() if count * 2 >= len(body)}
+        for index, heading in enumerate(headings):
+            if key := common_key(heading):
+                if self.common.setdefault(key, index) != index:
+                    raise Refusal("sheet-column-twice", heading=excerpt(heading))
+            elif meaning := self._meaning(heading, numeric=index in numeric):
+                self.meanings[index] = meaning
+            elif index in filled:
+                unnamed = say("sheet-place-column", number=index + 1)
+                remarks.append(
+                    say("sheet-column-unread", column=excerpt(heading) if heading else unnamed)
+                )
+
+    def _meaning(self, heading: str, *, numeric: bool) -> str | None:
+        is_stat = re.search(r"[^\W\d_]|\"", heading) and not OTHER_COLUMNS.key_of(heading)
+        return self.game.column(heading, numeric=numeric) if is_stat else None
+
+    def _common_cell(self, key: str, cells: list[str]) -> str:
+        index = self.common.get(key, len(cells))
+        return cells[index] if index < len(cells) else ""
+
+    def is_no_character(self, cells: list[str]) -> bool:
+        """A subheading, a footnote, or a row of sums or averages."""
+        lone_text = sum(map(bool, cells)) == 1 and not any(map(_NUMBER.fullmatch, cells))
+        return lone_text or (
+            any(cells is row for _, row in self.body[-2:]) and self._sums_up(cells)
+        )
+
+    def _sums_up(self, cells: list[str]) -> bool:
+        """A hero may be called Summa, so sums must be those of the other rows."""
+        summary = _SUMMARY.fullmatch(self._common_cell("name", cells))
+        others = [r for _, r in self.body if not _SUMMARY.fullmatch(self._common_cell("name", r))]
+        if not (summary and others):
+            return False
+        if not summary[1]:
+            return True
+        sums: Counter[int] = Counter()
+        for row in others:
+            sums.update({i: int(cell) for i, cell in enumerate(row) if _COUNT.fullmatch(cell)})
+        return all(int(c) == sums[i] for i, c in enumerate(cells) if _COUNT.fullmatch(c))
+
+    def entry(self, place: Text, cells: list[str]) -> SheetEntry:
+        """The character of one row, or a refusal that names its place."""
+        with at(place):
+            return self._entry(place, cells)
+
+    def _entry(self, place: Text, cells: list[str]) -> SheetEntry:
+        if len(cells) > len(self.headings):
+            raise Refusal("sheet-row-too-long", piece=excerpt(cells[-1]))
+        if sum(map(len, cells)) > MAX_TEXT:
+            raise Refusal("sheet-text-too-long", most=MAX_TEXT)
+        name, notes, state = (
+            unguarded(self._common_cell(k, cells)) for k in ("name", "notes", "state")
+        )
+        remarks: list[Text] = []
+        sheet = self.game.read_row(list(self._cells(cells, remarks)), remarks)
+        sheet = replace(sheet, name=name, notes=clean_notes(notes))
+        gear, xp = (unguarded(_whole(self._common_cell(k, cells))) for k in ("gear", "xp"))
+        sheet = belongings.with_cells(sheet, gear, xp, remarks)
+        return SheetEntry(place, self._in_play(sheet, state) if state else sheet, remarks)
+
+    def _cells(self, cells: list[str], remarks: list[Text]) -> Iterator[Cell]:
+        for index, meaning in self.meanings.items():
+            text = cells[index] if index < len(cells) else ""
+            heading = excerpt(self.headings[index])
+            value = "" if _NOTHING.fullmatch(text) else unguarded(_whole(text))
+            if text:
+                place = say("sheet-place-heading", heading=heading)
+                yield Cell(place, meaning, unguarded(text), value)
+            if not value and index in self.usual:
+                remarks.append(say("sheet-cell-empty", heading=heading))
+
+    def _in_play(self, sheet: Sheet, state: str) -> Sheet:
+        place = excerpt(self.headings[self.common["state"]])
+        with at(place):
+            changes = json_files.parse_json(state)
+            if not isinstance(changes, dict):
+                raise Refusal("sheet-field-kind", field=place, expected="object")
+        played = sheet_to_json(sheet) | changes
+        return sheet.continuing(json_files.sheet_from_json(played, sheet.game, place))
