@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.sheets.d20 import columns, own_json, words, written
+from bot.sheets.d20 import columns, own_json, words
 from bot.sheets.d20.damage import read_damage
-from bot.sheets.d20.typed import Reader
+from bot.sheets.d20.typed import writing
+from bot.sheets.d20.typed.reading import Reader
 from bot.sheets.reading import SheetFormat
 from rules.d20.sheet import Sheet
 
@@ -16,7 +17,7 @@ class _Format:
 
     read_typed = staticmethod(Reader.read)
     begins_piece = staticmethod(Reader.begins_piece)
-    write_typed = staticmethod(written.lines)
+    write_typed = staticmethod(writing.lines)
     column = staticmethod(columns.column)
     read_row = staticmethod(columns.read_row)
     write_row = staticmethod(columns.write_row)
@@ -26,7 +27,7 @@ class _Format:
         return len({word.lower() for word in words.EVIDENCE.findall(text)})
 
     def blank(self, language: str, others: Sequence[Sheet]) -> list[str]:
-        return written.blank(language)
+        return writing.blank(language)
 
 
 FORMAT: SheetFormat[Sheet] = _Format()

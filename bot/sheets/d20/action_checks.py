@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from bot.sheets.d20 import words
 from bot.sheets.d20.formulas import formula
+from bot.sheets.d20.ranges import BONUS, LEVEL, SLOT, SPELL_LEVEL, TARGET, TIMES, USES
 from bot.sheets.d20.terms import distinct_terms, maybe_term, term
 from bot.sheets.limits import (
     ROUNDS,
@@ -22,13 +23,6 @@ from rules.d20.actions import Action, Change, Cost, Effect, Step, Variant, walk
 from rules.names import clean_name, tidy
 from rules.text import Refusal
 
-LEVEL = range(1, 100)
-BONUS = range(-99, 100)
-TARGET = range(100)
-USES = range(1, 1000)
-SLOT = range(1, 10)
-SPELL_LEVEL = range(10)
-TIMES = range(1, 21)
 MAX_STEPS = 100  # in one action, its forms included
 MAX_DEPTH = 6
 MAX_LISTED = 20  # forms, changes or levels

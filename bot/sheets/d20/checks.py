@@ -5,14 +5,19 @@ from dataclasses import replace
 from typing import Any
 
 from bot.sheets.d20 import links, words
-from bot.sheets.d20.action_checks import BONUS as BONUS
-from bot.sheets.d20.action_checks import LEVEL as LEVEL
-from bot.sheets.d20.action_checks import SLOT as SLOT
-from bot.sheets.d20.action_checks import SPELL_LEVEL as SPELL_LEVEL
-from bot.sheets.d20.action_checks import TARGET as TARGET
-from bot.sheets.d20.action_checks import USES as USES
 from bot.sheets.d20.action_checks import checked_action, checked_effect, checked_steps, checked_text
 from bot.sheets.d20.damage import MAX_PARTS, notation
+from bot.sheets.d20.ranges import (
+    BONUS,
+    HIT_DIE,
+    LEVEL,
+    RECHARGE,
+    SCORE,
+    SLOT,
+    SPELL_LEVEL,
+    TARGET,
+    USES,
+)
 from bot.sheets.d20.terms import distinct_terms, maybe_term, term
 from bot.sheets.limits import POINTS, POSITIVE_POINTS, at_most, distinct, excerpt, within
 from bot.sheets.plain_text import plain
@@ -36,9 +41,7 @@ from rules.names import clean_name
 from rules.text import Refusal, Text, say
 
 DEFAULT_HP = 10
-SCORE = range(1, 31)
-HIT_DIE = range(2, 101)
-RECHARGE = range(1, 7)
+
 NUMBERS = {
     "level": LEVEL,
     "defense": TARGET,

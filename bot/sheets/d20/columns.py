@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.sheets.d20 import words, written
-from bot.sheets.d20.typed import Reader
+from bot.sheets.d20 import words
+from bot.sheets.d20.typed import writing
+from bot.sheets.d20.typed.reading import Reader
 from bot.sheets.limits import excerpt
 from bot.sheets.reading import Cell
 from bot.sheets.vocabulary import Vocabulary, pattern, without_brackets
@@ -72,13 +73,13 @@ def write_row(sheet: Sheet, language: str) -> dict[str, str]:
         return word[0].upper() + word[1:]
 
     cells: dict[str, list[str]] = {}
-    pieces = list(written.pieces(sheet, language))
+    pieces = list(writing.pieces(sheet, language))
     last_action = max((at for at, (key, _) in enumerate(pieces) if key == "actions"), default=0)
     first_action = len(pieces) - len(catalogue.without_derived(sheet).actions)
     for at, (key, value) in enumerate(pieces):
         if key == "spells" and first_action <= at < last_action:
             # Among the actions, to keep its place in their order.
-            cells.setdefault("actions", []).append(f"{written.keyword(key, language)} {value}")
+            cells.setdefault("actions", []).append(f"{writing.keyword(key, language)} {value}")
         elif key == "slots":
             # With the counters and after its keyword, since Excel would turn `4/3` into a date.
             cells.setdefault("counters", []).append(f"{words.KEYWORDS.word(key, language)} {value}")
@@ -91,8 +92,8 @@ def write_row(sheet: Sheet, language: str) -> dict[str, str]:
             cells.setdefault(key, []).append(f"{value}:")
         else:
             cells.setdefault(key, []).append(value.removeprefix("+"))
-    row = {name: str(score) for name, score in written.abilities(sheet, language)}
-    row |= {heading(written.keyword(key, language)): "\n".join(c) for key, c in cells.items()}
+    row = {name: str(score) for name, score in writing.abilities(sheet, language)}
+    row |= {heading(writing.keyword(key, language)): "\n".join(c) for key, c in cells.items()}
     if sheet.traits:
         row[heading(_TRAITS.word("traits", language))] = sheet.traits
     return row

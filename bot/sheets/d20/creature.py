@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bot.sheets.d20 import checks, words
+from bot.sheets.d20 import checks, ranges, words
 from bot.sheets.d20.damage_lists import read_damage_list
-from bot.sheets.d20.items import slot_counter
 from bot.sheets.d20.prose import spell_lists
 from bot.sheets.d20.prose.features import Feature, features_in, section_of
-from bot.sheets.d20.prose.pinning import at_caster_level
+from bot.sheets.d20.prose.fixed_spells import at_caster_level
 from bot.sheets.d20.prose.repertoire import Repertoire
+from bot.sheets.d20.typed.items import slot_counter
 from bot.sheets.limits import MAX_TEXT, clean_shared, excerpt
 from bot.sheets.reading import Kind, SheetEntry
 from bot.sheets.vocabulary import pattern
@@ -56,7 +56,7 @@ class Creature:
     def set_hit_dice(self, dice: str) -> None:
         """Take the hit die and the level from dice such as `3d10 + 6`, if they are sound."""
         found = _HIT_DICE.search(dice)
-        if found and int(found[1]) in checks.LEVEL and int(found[2]) in checks.HIT_DIE:
+        if found and int(found[1]) in ranges.LEVEL and int(found[2]) in ranges.HIT_DIE:
             self.fields.setdefault("level", int(found[1]))
             self.fields["hit_die"] = int(found[2])
 

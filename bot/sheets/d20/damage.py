@@ -7,7 +7,7 @@ from bot.sheets.cursor import DIGITS, QUOTED, Cursor, quoted
 from bot.sheets.d20 import words
 from bot.sheets.limits import at_most, excerpt
 from bot.sheets.plain_text import plain
-from bot.sheets.vocabulary import DASHES, LETTER, SIGN, SPACE, pattern
+from bot.sheets.vocabulary import DAMAGE, DASHES, LETTER, SIGN, SPACE, pattern
 from rules import dice
 from rules.d20.sheet import Damage, Sheet
 from rules.text import Refusal
@@ -101,7 +101,7 @@ def _part(cursor: Cursor, on_sheet: bool) -> Damage | None:
         cursor.take_here(_AVERAGE_AFTER)
     cursor.take(_POINTS)
     kind = kind or cursor.word(words.DAMAGE_TYPES)
-    cursor.word(words.DAMAGE)
+    cursor.word(DAMAGE)
     return Damage(written, kind)
 
 

@@ -1,6 +1,7 @@
 """Checks on how a sheet's actions refer to its counters, its attacks and one another."""
 
-from bot.sheets.d20.action_checks import MAX_DEPTH, SLOT, every_step
+from bot.sheets.d20.action_checks import MAX_DEPTH, every_step
+from bot.sheets.d20.ranges import SLOT
 from rules.d20 import actions as model
 from rules.d20.actions import Effect, Step, walk
 from rules.d20.sheet import Sheet

@@ -1,7 +1,6 @@
 """The words of a d20 line."""
 
-from bot.sheets.vocabulary import COMMON, LETTER, SPACE, Vocabulary, pattern
-from bot.sheets.vocabulary import DAMAGE as DAMAGE
+from bot.sheets.vocabulary import COMMON, DAMAGE, LETTER, SPACE, Vocabulary, pattern
 from rules.d20 import terms
 
 ABILITIES = Vocabulary(

@@ -9,7 +9,7 @@ from bot.sheets.d20.action_checks import MAX_LISTED
 from bot.sheets.d20.grammar import words
 from bot.sheets.d20.grammar.phrase import PER_LEVELS, Phrase
 from bot.sheets.d20.grammar.steps import StepReader
-from bot.sheets.d20.items import LEVEL, RECHARGE_FACES, REFILL_LEAD
+from bot.sheets.d20.typed.items import LEVEL, RECHARGE_FACES, REFILL_LEAD
 from bot.sheets.limits import at_most
 from bot.sheets.vocabulary import pattern
 from rules.d20 import catalogue

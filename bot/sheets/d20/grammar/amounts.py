@@ -8,7 +8,7 @@ from bot.sheets.d20 import words as sheet_words
 from bot.sheets.d20.damage import HAS_DIE
 from bot.sheets.d20.grammar import words
 from bot.sheets.d20.grammar.phrase import GROWING, PER_LEVELS, Phrase
-from bot.sheets.vocabulary import SPACE, pattern
+from bot.sheets.vocabulary import DAMAGE, SPACE, pattern
 from rules.d20.actions import Heal, Hurt, TempHp, Within, cantrip_dice
 from rules.text import Refusal
 
@@ -23,7 +23,7 @@ def hurt(phrase: Phrase, dice: str) -> Hurt:
     """Damage of these dice, and of the type that comes next."""
     kind = phrase.word(sheet_words.DAMAGE_TYPES)
     start = phrase.at
-    if phrase.word(sheet_words.DAMAGE) and (phrase.sees(HAS_DIE) or phrase.sees(GROWING)):
+    if phrase.word(DAMAGE) and (phrase.sees(HAS_DIE) or phrase.sees(GROWING)):
         phrase.back_to(start)
     return Hurt(dice, kind)
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from bot.sheets.d20.prose import saves, spell_lists
 from bot.sheets.d20.prose.attacks import HIT, leading_damage, read_attack
 from bot.sheets.d20.prose.features import SECTION, Feature
+from bot.sheets.d20.prose.fixed_spells import at_slot
 from bot.sheets.d20.prose.multiattack import MULTIATTACK, Way, read_multiattack
-from bot.sheets.d20.prose.pinning import at_slot
 from bot.sheets.d20.prose.usage import Usage, read_usage
 from bot.sheets.limits import at_most
 from bot.sheets.vocabulary import pattern

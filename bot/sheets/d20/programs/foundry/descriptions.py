@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.sheets.d20.layout import without_html
+from bot.sheets.d20.blocks.layout import without_html
 from bot.sheets.d20.programs.foundry.items import CalledSave, Item
 from bot.sheets.d20.prose.attacks import ATTACK
 from bot.sheets.d20.prose.features import Feature

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.sheets.d20 import layout, words
-from bot.sheets.d20.block_bounds import Block, action_sections, blocks_in, end_of_block, looks_cut
-from bot.sheets.d20.block_heads import Head
-from bot.sheets.d20.block_labels import LABELS, read_labelled
+from bot.sheets.d20 import words
+from bot.sheets.d20.blocks import layout
+from bot.sheets.d20.blocks.bounds import Block, action_sections, blocks_in, end_of_block, looks_cut
+from bot.sheets.d20.blocks.heads import Head
+from bot.sheets.d20.blocks.labels import LABELS, read_labelled
 from bot.sheets.d20.creature import Creature
 from bot.sheets.d20.prose.attacks import ATTACK, HIT
 from bot.sheets.d20.prose.belongings import items_in

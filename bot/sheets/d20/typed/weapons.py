@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.sheets.cursor import Cursor
-from bot.sheets.d20 import items
 from bot.sheets.d20.damage import take_damage
 from bot.sheets.d20.grammar import words
 from bot.sheets.d20.grammar.actions import catalogue_entry, read_riders
 from bot.sheets.d20.grammar.phrase import Phrase
-from bot.sheets.d20.spell_pieces import LINE_END, PIECE_END
+from bot.sheets.d20.typed import items
+from bot.sheets.d20.typed.spells import LINE_END, PIECE_END
 from bot.sheets.vocabulary import SPACE, pattern
 from rules.d20 import catalogue
 from rules.d20.sheet import Attack, Damage

@@ -3,9 +3,9 @@
 from typing import cast
 
 from bot.sheets.cursor import COMMA, COMMA_OR_AND, DIGITS, QUOTED, SIGNED, UNSIGNED, Cursor
-from bot.sheets.d20 import checks, words
+from bot.sheets.d20 import ranges, words
 from bot.sheets.d20.damage import HAS_DIE, added_ability, take_damage, take_dice
-from bot.sheets.vocabulary import DASHES, SIGN, SPACE, pattern
+from bot.sheets.vocabulary import DAMAGE, DASHES, SIGN, SPACE, pattern
 from rules.d20.sheet import Attack, Counter, Damage, Modifier, RestLength, RollKind
 
 _ROLL_KINDS: tuple[RollKind, ...] = ("attack", "save", "check")
@@ -16,7 +16,7 @@ _TYPE = rf"{SPACE}*+{words.DAMAGE_TYPES.source}"
 SCORE = pattern(rf"{words.ABILITIES.source}[ :=]*+{DIGITS}(?!{_TYPE}|\.? ?{_LEVEL}(?! ?\d))")
 _BONUS_BEFORE_DICE = pattern(rf"{DIGITS}(?=[ ,(]++\d*+[dn]\d|{SPACE}*+(?:to hit|osumiseen))")
 _BONUS_AFTER_DAMAGE = pattern(rf"\d*+[dn]\d++{SIGN}\d++(?= {SIGN}{DIGITS}(?!{_TYPE}))")
-_FLAT = pattern(rf"\d++(?:{_TYPE}|{SPACE}*+(?:{words.DAMAGE.source}|piste))")
+_FLAT = pattern(rf"\d++(?:{_TYPE}|{SPACE}*+(?:{DAMAGE.source}|piste))")
 _DISTANCE = pattern(r"\d++(?:/\d++)? ?(?:m|metriä|ft|feet)\b|\d++/\d++")
 _TO_ROLLS = pattern(r"(?:to|on|for)\b")
 _ROLL = pattern(
@@ -66,9 +66,9 @@ def attack(cursor: Cursor, name: str) -> Attack:
 def _bonus(cursor: Cursor) -> int | None:
     start = cursor.at
     labelled = cursor.word(words.TO_HIT)
-    bonus = cursor.maybe_number(checks.BONUS, SIGNED)
+    bonus = cursor.maybe_number(ranges.BONUS, SIGNED)
     if bonus is None:
-        bonus = cursor.maybe_number(checks.BONUS, UNSIGNED if labelled else _BONUS_BEFORE_DICE)
+        bonus = cursor.maybe_number(ranges.BONUS, UNSIGNED if labelled else _BONUS_BEFORE_DICE)
     if bonus is None:
         cursor.at = start
     elif not labelled:
@@ -77,7 +77,7 @@ def _bonus(cursor: Cursor) -> int | None:
 
 
 def _attack_damage(cursor: Cursor, has_bonus: bool) -> tuple[Damage, ...]:
-    labelled = cursor.word(words.DAMAGE) or cursor.word(words.TO_HIT)
+    labelled = cursor.word(DAMAGE) or cursor.word(words.TO_HIT)
     if not has_bonus and (found := cursor.take(_BONUS_AFTER_DAMAGE)):
         return (Damage(found[0]),)
     # A bare number with no bonus before it might be either.
@@ -111,12 +111,12 @@ def _rolls(cursor: Cursor) -> tuple[RollKind, ...]:
 
 def counter(cursor: Cursor, name: str) -> Counter:
     """A counter from its size and what refills it."""
-    left = most = cursor.number(range(checks.USES.stop), UNSIGNED)
-    if (given := cursor.out_of(checks.USES)) is not None:
+    left = most = cursor.number(range(ranges.USES.stop), UNSIGNED)
+    if (given := cursor.out_of(ranges.USES)) is not None:
         most = given
-    cursor.within(most, checks.USES)
+    cursor.within(most, ranges.USES)
     cursor.within(left, range(most + 1))
-    slot = take_level(cursor, checks.SLOT) if cursor.sees(words.SLOT.pattern) else None
+    slot = take_level(cursor, ranges.SLOT) if cursor.sees(words.SLOT.pattern) else None
     faces = cursor.take(_RECHARGE)
     recharge, each_turn = int(faces[1]) if faces else None, bool(cursor.take(_EACH_TURN))
     refill = "short" if faces and not cursor.sees(REFILL) else _refill(cursor)
@@ -143,7 +143,7 @@ def slots(cursor: Cursor) -> list[Counter]:
     end = cursor.at
     while found := cursor.take(_SLOT_LEVEL):
         cursor.take(_TIMES)
-        count = cursor.maybe_number(range(checks.USES.stop), UNSIGNED)
+        count = cursor.maybe_number(range(ranges.USES.stop), UNSIGNED)
         if count is None:
             break
         counts.append((int((found[1] or found[2] or found[3])[:9]), count))
@@ -151,13 +151,13 @@ def slots(cursor: Cursor) -> list[Counter]:
         cursor.take(COMMA_OR_AND)
     cursor.at = end
     if not counts:
-        while len(counts) < checks.SLOT[-1] and (found := cursor.take(_NEXT_COUNT)):
+        while len(counts) < ranges.SLOT[-1] and (found := cursor.take(_NEXT_COUNT)):
             counts.append((len(counts) + 1, int(found[1])))
     if not counts:
         raise cursor.confused()
     refill = _refill(cursor)
     return [
-        slot_counter(cursor.within(level, checks.SLOT), cursor.within(count, checks.USES), refill)
+        slot_counter(cursor.within(level, ranges.SLOT), cursor.within(count, ranges.USES), refill)
         for level, count in counts
         if count
     ]
@@ -172,7 +172,7 @@ def unlabelled(cursor: Cursor, name: str) -> Attack | Modifier | Counter | None:
     """What a name with no keyword before it stands for, if what follows leaves no doubt."""
     start = cursor.at
     if cursor.take(UNSIGNED):
-        cursor.out_of(checks.USES)
+        cursor.out_of(ranges.USES)
         refills = cursor.sees(REFILL) or cursor.sees(_RECHARGE) or cursor.sees(_EACH_TURN)
         cursor.at = start
         if refills:

@@ -3,9 +3,10 @@
 from collections import defaultdict
 
 from bot.sheets.cursor import CellCursor
-from bot.sheets.d20 import checks, items, words
-from bot.sheets.d20.named_pieces import NEXT_LINE, NamedPieces
-from bot.sheets.d20.spell_pieces import PIECE_END
+from bot.sheets.d20 import checks, ranges, words
+from bot.sheets.d20.typed import items
+from bot.sheets.d20.typed.named_pieces import NEXT_LINE, NamedPieces
+from bot.sheets.d20.typed.spells import PIECE_END
 from bot.sheets.limits import excerpt
 from bot.sheets.vocabulary import LETTER, pattern
 from rules.text import Text, say
@@ -53,7 +54,7 @@ class TermLists(NamedPieces):
         term = cursor.word(checks.LISTS[field])
         if term is None:
             return False
-        bonus = cursor.maybe_number(checks.BONUS) if field in _BONUSES else None
+        bonus = cursor.maybe_number(ranges.BONUS) if field in _BONUSES else None
         if bonus is not None:
             self.put(term, bonus, self.numbers[_BONUSES[field]])
         if field == "expertise" or (field == "skills" and cursor.take(_EXPERT)):

@@ -3,9 +3,9 @@
 from typing import Any
 
 from bot.sheets.cursor import Cursor
-from bot.sheets.d20 import checks
+from bot.sheets.d20 import ranges
 from bot.sheets.d20.grammar.actions import catalogue_entry
-from bot.sheets.d20.spell_pieces import PIECE_END
+from bot.sheets.d20.typed.spells import PIECE_END
 from bot.sheets.limits import excerpt
 from bot.sheets.vocabulary import SPACE, pattern
 from rules.d20 import catalogue
@@ -30,7 +30,7 @@ def read_class(cursor: Cursor, remarks: list[Text]) -> tuple[dict[str, Any], str
         remarks.append(say("sheet-left-out", piece=excerpt(subclass[1])))
     fields: dict[str, Any] = {"character_class": found.entry.key}
     if level:
-        fields["level"] = cursor.within(int(level[1]), checks.LEVEL)
+        fields["level"] = cursor.within(int(level[1]), ranges.LEVEL)
     return fields, found.language
 
 

@@ -7,8 +7,8 @@ from functools import partial
 from bot.sheets.cursor import COMMA, QUOTED, Cursor
 from bot.sheets.d20 import words
 from bot.sheets.d20.grammar.actions import TypedAction, catalogue_entry, read_action
-from bot.sheets.d20.items import LEVEL
-from bot.sheets.d20.spells import SpellReader
+from bot.sheets.d20.typed.items import LEVEL
+from bot.sheets.d20.typed.short_spells import SpellReader
 from bot.sheets.limits import excerpt
 from bot.sheets.vocabulary import LETTER, SPACE, pattern
 from rules.d20 import catalogue

@@ -6,11 +6,12 @@ from itertools import groupby
 
 from bot.locales import Localizer
 from bot.sheets.cursor import written_name
-from bot.sheets.d20 import checks, words, written_actions
+from bot.sheets.d20 import checks, words
 from bot.sheets.d20.damage import HAS_DIE, written_damage, written_dice
 from bot.sheets.d20.grammar.words import EFFECTS, OPTIONS
-from bot.sheets.d20.items import slot_counter
-from bot.sheets.vocabulary import pattern
+from bot.sheets.d20.typed import writing_actions
+from bot.sheets.d20.typed.items import slot_counter
+from bot.sheets.vocabulary import DAMAGE, pattern
 from rules.d20 import catalogue
 from rules.d20.sheet import Attack, Counter, Damage, Modifier, Sheet, Spell
 
@@ -76,7 +77,7 @@ def pieces(sheet: Sheet, language: str) -> Iterator[tuple[str, str]]:
     yield from (("modifiers", _modifier(modifier, language)) for modifier in sheet.modifiers)
     yield from _counters(sheet.counters, language)
     yield from (("spells", _spell(spell, language)) for spell in sheet.spells)
-    yield from (written_actions.action_piece(action, language) for action in sheet.actions)
+    yield from (writing_actions.action_piece(action, language) for action in sheet.actions)
 
 
 def _lists(sheet: Sheet, language: str) -> Iterator[tuple[str, str]]:
@@ -98,7 +99,7 @@ def _item(name: str, *parts: str | bool | None) -> str:
 def _damage(parts: tuple[Damage, ...], language: str) -> str:
     written = written_damage(parts, language)
     if written and not HAS_DIE.match(written):
-        return f"{words.DAMAGE.word('damage', language)} {written}"
+        return f"{DAMAGE.word('damage', language)} {written}"
     return written
 
 
@@ -106,14 +107,14 @@ def _attack(attack: Attack, language: str) -> str:
     # With nothing after it, a catalogue weapon's name would be that weapon.
     is_bare = not (attack.damage or attack.ability) and attack.bonus is None
     in_reach = attack.ranged or (is_bare and catalogue.WEAPONS.at_start(attack.name) is not None)
-    numbers = written_actions.weapon(attack, language) or _item(
+    numbers = writing_actions.weapon(attack, language) or _item(
         attack.name,
         attack.bonus is not None and f"{attack.bonus:+}",
         attack.ability and words.ABILITIES.word(attack.ability, language),
         _damage(attack.damage, language),
         in_reach and words.REACH.word("ranged" if attack.ranged else "melee", language),
     )
-    extras = written_actions.extras(attack, language)
+    extras = writing_actions.extras(attack, language)
     return f"{numbers}, {extras}" if extras else numbers
 
 

@@ -3,10 +3,10 @@
 from typing import Any
 
 from bot.sheets.cursor import COMMA, DIGITS, QUOTED, SIGNED, UNSIGNED, Cursor
-from bot.sheets.d20 import checks, words
+from bot.sheets.d20 import ranges, words
 from bot.sheets.d20.damage import UPCAST, notation, take_damage, take_dice
-from bot.sheets.d20.items import LEVEL, SCORE, take_level
-from bot.sheets.vocabulary import SPACE, pattern
+from bot.sheets.d20.typed.items import LEVEL, SCORE, take_level
+from bot.sheets.vocabulary import DAMAGE, SPACE, pattern
 from rules.d20.sheet import Spell
 from rules.text import Refusal, Text, say
 
@@ -72,7 +72,7 @@ class SpellReader:
         might_be_the_sheets = self.cursor.sees(_SHEET_LEVEL) and not self._sheet_has_level
         if self._after_comma and might_be_the_sheets and "damage" in self.fields:
             raise Refusal("sheet-level-unclear", name=self.fields["name"])
-        self.fields["level"] = take_level(self.cursor, checks.SPELL_LEVEL)
+        self.fields["level"] = take_level(self.cursor, ranges.SPELL_LEVEL)
         return True
 
     def _word(self) -> bool:
@@ -112,11 +112,11 @@ class SpellReader:
     def _number(self) -> bool:
         cursor = self.cursor
         if "spell_dc" not in self.printed and cursor.take(_TARGET):
-            self.printed["spell_dc"] = cursor.number(checks.TARGET)
+            self.printed["spell_dc"] = cursor.number(ranges.TARGET)
             return True
         if "spell_attack" in self.printed or cursor.sees(UPCAST) or not cursor.sees(SIGNED):
             return False
-        self.printed["spell_attack"] = cursor.number(checks.BONUS)
+        self.printed["spell_attack"] = cursor.number(ranges.BONUS)
         cursor.word(words.TO_HIT)
         return True
 
@@ -127,7 +127,7 @@ class SpellReader:
             return True
         if "damage" in self.fields:
             return False
-        labelled = cursor.word(words.DAMAGE)
+        labelled = cursor.word(DAMAGE)
         bare = cursor.sees(QUOTED) or (cursor.sees(UNSIGNED) and not cursor.sees(_FLAT))
         if bare and not labelled and self.fields.get("kind") != "heal":
             return False

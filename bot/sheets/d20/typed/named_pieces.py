@@ -5,13 +5,14 @@ from collections import defaultdict
 from typing import Any
 
 from bot.sheets.cursor import COMMA_OR_AND, NAME_START, QUOTED, SIGNED
-from bot.sheets.d20 import items, weapons, words
+from bot.sheets.d20 import words
 from bot.sheets.d20.damage import HAS_DIE
 from bot.sheets.d20.grammar import words as action_words
 from bot.sheets.d20.grammar.actions import TypedAction, read_action
 from bot.sheets.d20.grammar.phrase import Phrase
 from bot.sheets.d20.grammar.steps import StepReader
-from bot.sheets.d20.spell_pieces import PIECE_END, SpellPiece, is_catalogue_spell
+from bot.sheets.d20.typed import items, weapons
+from bot.sheets.d20.typed.spells import PIECE_END, SpellPiece, is_catalogue_spell
 from bot.sheets.limits import at_most
 from bot.sheets.typed import REMARK_IN_BRACKETS, TypedReader
 from bot.sheets.vocabulary import DASHES, SIGN, SPACE, pattern

@@ -5,11 +5,12 @@ from dataclasses import replace
 from bot.locales import LANGUAGES
 from bot.sheets import belongings
 from bot.sheets.cursor import SIGNED, UNSIGNED, CellCursor
-from bot.sheets.d20 import build, checks, items, words
+from bot.sheets.d20 import checks, ranges, words
 from bot.sheets.d20.damage import settled
-from bot.sheets.d20.named_pieces import SHIELD_ALONE
-from bot.sheets.d20.spell_pieces import with_own_numbers
-from bot.sheets.d20.term_lists import TermLists
+from bot.sheets.d20.typed import class_and_armor, items
+from bot.sheets.d20.typed.named_pieces import SHIELD_ALONE
+from bot.sheets.d20.typed.spells import with_own_numbers
+from bot.sheets.d20.typed.term_lists import TermLists
 from bot.sheets.limits import POSITIVE_POINTS, clean_gear
 from bot.sheets.typed import REMARK_IN_BRACKETS
 from bot.sheets.vocabulary import LETTER, SIGN, SPACE, pattern
@@ -117,7 +118,7 @@ class Reader(TermLists):
         elif cursor.sees(words.SKILLS.pattern):
             self.terms("skills")
         elif found := cursor.take(_ORDINAL_LEVEL):
-            self.put("level", cursor.within(int(found[1]), checks.LEVEL))
+            self.put("level", cursor.within(int(found[1]), ranges.LEVEL))
         elif cursor.take(SHIELD_ALONE):
             self.put("shield", True)
         elif cursor.sees(words.LEAD) or isinstance(cursor, CellCursor):
@@ -138,10 +139,10 @@ class Reader(TermLists):
         fields: dict[str, object] = {}
         match words.LEAD_WORDS.key(found):
             case "character_class":
-                fields, language = build.read_class(cursor, self.remarks)
+                fields, language = class_and_armor.read_class(cursor, self.remarks)
                 self._language = language or self._language
             case "armor":
-                fields = build.read_armor(cursor, self.remarks)
+                fields = class_and_armor.read_armor(cursor, self.remarks)
             case "multiattack" if found:
                 self.multiattack(found[0].capitalize())
             case "actions":
@@ -196,17 +197,17 @@ class Reader(TermLists):
     def _score(self, ability: str) -> None:
         cursor = self.cursor
         if cursor.take(_SAVE):
-            self.put(ability, cursor.number(checks.BONUS), self.numbers["save_bonuses"])
+            self.put(ability, cursor.number(ranges.BONUS), self.numbers["save_bonuses"])
             return
         if cursor.sees(SIGNED):
             raise Refusal("sheet-score-not-modifier", piece=cursor.piece)
-        self.put(ability, cursor.number(checks.SCORE, UNSIGNED), self.numbers["abilities"])
+        self.put(ability, cursor.number(ranges.SCORE, UNSIGNED), self.numbers["abilities"])
         cursor.take_here(_MODIFIER_IN_BRACKETS)
 
     def _hit_die(self) -> None:
         cursor = self.cursor
         found = cursor.take(_HIT_DICE)
-        sides = int(found[2]) if found else cursor.number(checks.HIT_DIE)
-        self.put("hit_die", cursor.within(sides, checks.HIT_DIE))
+        sides = int(found[2]) if found else cursor.number(ranges.HIT_DIE)
+        self.put("hit_die", cursor.within(sides, ranges.HIT_DIE))
         if found and int(found[1] or 1) > 1:
-            self._hit_dice = cursor.within(int(found[1]), checks.LEVEL)
+            self._hit_dice = cursor.within(int(found[1]), ranges.LEVEL)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from bot.sheets.d20.layout import SIZES
+from bot.sheets.d20.blocks.layout import SIZES
 from bot.sheets.d20.prose.features import SECTION
 from bot.sheets.vocabulary import Vocabulary, pattern, with_ends
 

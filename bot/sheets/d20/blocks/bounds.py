@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from bot.sheets.d20 import layout, words
-from bot.sheets.d20.block_heads import Head, head_before
+from bot.sheets.d20 import words
+from bot.sheets.d20.blocks import layout
+from bot.sheets.d20.blocks.heads import Head, head_before
 from bot.sheets.d20.prose.attacks import ATTACK
 from bot.sheets.d20.prose.features import SECTION, is_name
 from bot.sheets.limits import MAX_TEXT

@@ -4,7 +4,8 @@ import re
 from collections import deque
 from collections.abc import Iterator
 
-from bot.sheets.d20 import layout, words
+from bot.sheets.d20 import words
+from bot.sheets.d20.blocks import layout
 from bot.sheets.d20.creature import DAMAGE_LISTS, Creature
 from bot.sheets.limits import excerpt
 from bot.sheets.vocabulary import (

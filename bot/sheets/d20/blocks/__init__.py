@@ -1,0 +1,1 @@
+"""Finding and reading the stat blocks in a book's text."""
