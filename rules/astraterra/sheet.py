@@ -35,6 +35,12 @@ def derived_sisu(abilities: Mapping[str, int]) -> int | None:
     return None if None in parts else sum(filter(None, parts)) or None
 
 
+def fighting_ability(abilities: Mapping[str, int]) -> str:
+    """The better of Vahvuus and Ketteryys, or else the best ability: a new weapon's default."""
+    bodily = [name for name in abilities if any(fold(name) in names for names in _SISU_PARTS)]
+    return max(bodily or abilities, key=abilities.__getitem__, default="")
+
+
 def points_spent(abilities: Mapping[str, int]) -> int:
     """How many points a new hero has put into its abilities."""
     return sum(dice - STARTING_DICE for dice in abilities.values())

@@ -47,14 +47,42 @@ async def test_an_astraterra_hero_needs_only_its_name_typed(astra):
     sheet = await astra.sheet("Kerttu")
     assert sheet["abilities"] == {"Vahvuus": 2, "Ketteryys": 3, "Ryhti": 3}
     assert (sheet["sisu"], sheet["max_sisu"]) == (5, 5)
-    assert tap.count == 8
+    assert sheet["weapons"] == [{"name": "Basic weapon", "ability": "Ketteryys", "damage": 1}]
+    assert "as it was" in await astra.liisa.submit(await astra.liisa.do("character edit"))
     assert list(draft.buttons) == ["My hero"]
+
+
+async def test_a_drafts_skills_talent_and_weapon_are_one_form_that_can_be_corrected(astra):
+    liisa, draft = astra.liisa, await Taps(astra.liisa).join("Kerttu")
+    form = await liisa.press(draft, "Skills and weapon")
+    refusal = await liisa.submit(form, skills="Uinti 99", talent="Sitkeä", weapon="Keihäs")
+    assert "Uinti" in refusal
+    again = await liisa.press(refusal, "Fix")
+    draft = await liisa.submit(again, skills="Uinti 2, Laulu,", ability="Ryhti", damage="2")
+    assert "Keihäs" in draft
+    form = await liisa.press(draft, "Skills and weapon")
+    assert form.form["skills"] == "Uinti 2, Laulu 1"
+    await liisa.submit(form, skills="Uinti 2")
+    assert "Laulu" not in draft
+    await liisa.press(draft, "Done")
+    sheet = await astra.sheet("Kerttu")
+    assert (sheet["skills"], sheet["talents"]) == ({"Uinti": 2}, ["Sitkeä"])
+    assert sheet["weapons"] == [{"name": "Keihäs", "ability": "Ryhti", "damage": 2}]
+
+
+async def test_a_level_can_bring_a_new_weapon_or_a_better_one(astra):
+    card = await astra.anna.do("character level")
+    for name in ("Jousi", "sapeli"):
+        await astra.anna.submit(await astra.anna.press(card, "New skill"), weapon=name, damage="3")
+    weapons = (await astra.sheet("Aino"))["weapons"]
+    assert [(it["name"], it["damage"]) for it in weapons] == [("Jousi", 3), ("sapeli", 3)]
+    assert "Name a skill" in await astra.anna.submit(await astra.anna.press(card, "New skill"))
 
 
 async def test_points_come_back_stop_at_one_and_may_be_exceeded_in_sight_of_all(astra):
     draft = await Taps(astra.liisa).join("Kerttu")
     for label in ("+ Ryhti", "− Ryhti", "− Ryhti", "− Armour", "+ Armour", *["+ Vahvuus"] * 7):
-        await astra.liisa.press(draft, label)
+        await astra.liisa.pick(draft, label)
     card = await astra.liisa.press(draft, "Done")
     assert "beyond the first 5: 2" in card
     sheet = await astra.sheet("Kerttu")
@@ -91,10 +119,9 @@ async def test_an_astraterra_level_raises_what_the_player_taps_and_is_undone_in_
     tap = Taps(astra.liisa)
     card = await tap(await tap(await astra.anna.do("sisu"), "me"), "Gain a level")
     await tap(card, "+ Vahvuus")
-    assert tap.count == 3
     assert all(it in card for it in ("reaches level 2", "Vahvuus 1 → Vahvuus 2", "sisu 3 → sisu 4"))
     assert "not your character" in await astra.anna.press(card, "+ Sisu")
-    await tap(await tap(card, "New skill"), skill="Uinti", talent="Rautainen vatsa")
+    await tap(await tap(card, "New skill"), skills="Uinti", talent="Rautainen vatsa")
     await tap(card, "+ Uinti")
     sheet = await astra.sheet("Kerttu")
     assert (sheet["level"], sheet["sisu"], sheet["max_sisu"]) == (2, 3, 4)

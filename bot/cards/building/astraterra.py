@@ -1,8 +1,17 @@
 """The cards of a new Astraterra hero and of a new level."""
 
+from dataclasses import replace
+
 from bot.cards.context import RenderContext, draw
-from bot.cards.message import GREY, Button, Message, Row, shortened
-from bot.play.building.astraterra.draft import FinishHero, HeroDraft, MovePoint, Stat, TypeInstead
+from bot.cards.message import GREY, Message, Row, shortened
+from bot.play.building.astraterra.draft import (
+    Equip,
+    FinishHero,
+    HeroDraft,
+    MovePoint,
+    Stat,
+    TypeInstead,
+)
 from bot.play.building.astraterra.levels import Learn, LevelCard, Raise
 from bot.play.characters.creation import ImportFile
 from rules.astraterra.sheet import Sheet
@@ -17,30 +26,28 @@ _LONGEST_LABEL = 12
 def _draft(card: HeroDraft, ctx: RenderContext) -> Message:
     if card.finished:
         return Message(ctx.words("build-ready", name=card.hero.name), rows=[ctx.mine()])
-    words, hero = ctx.words, card.hero
-
-    def pair(label: Arg, stat: Stat, name: int | None = None) -> list[Button]:
-        less, more = (MovePoint(ctx.stored.id, stat, step, name) for step in (-1, 1))
-        return [
-            ctx.button(say("button-less", what=label), less),
-            ctx.button(say("button-more", what=label), more, style="success"),
-        ]
-
-    buttons = [
-        button
-        for name in hero.abilities
-        for button in pair(shortened(name, _LONGEST_LABEL), "ability", token(name))
+    words, hero, id_ = ctx.words, card.sheet, ctx.stored.id
+    stats: list[tuple[Arg, Stat, int | None]] = [
+        (shortened(name, _LONGEST_LABEL), "ability", token(name)) for name in hero.abilities
     ]
-    buttons += [] if hero.sisu_derived else pair(Text("stat-sisu"), "sisu")
-    buttons += pair(Text("stat-armor"), "armor")
+    stats += [] if hero.sisu_derived else [(Text("stat-sisu"), "sisu", None)]
+    stats.append((Text("stat-armor"), "armor", None))
+    more = [
+        ctx.button(say("button-more", what=label), MovePoint(id_, stat, 1, name), style="success")
+        for label, stat, name in stats
+    ]
+    less = (
+        (say("button-less", what=label), MovePoint(id_, stat, -1, name))
+        for label, stat, name in stats
+    )
     lines = [
         words("build-ability", name=name, dice=dice, dots="🎲" * min(dice, _MOST_DOTS))
         for name, dice in hero.abilities.items()
     ]
-    rows: list[Row] = [buttons[start : start + 4] for start in range(0, len(buttons), 4)]
     closing = [
-        ctx.button(say("button-hero-done"), FinishHero(ctx.stored.id), "✅", "primary"),
-        ctx.button(say("button-type-sheet"), TypeInstead(ctx.stored.id), "⌨️"),
+        ctx.button(say("button-equip"), Equip(id_), "⚔️"),
+        ctx.button(say("button-hero-done"), FinishHero(id_), "✅", "primary"),
+        ctx.button(say("button-type-sheet"), TypeInstead(id_), "⌨️"),
         ctx.button(say("button-upload"), ImportFile(), "📎"),
     ]
     notes = ["build-points-more", *["build-stand-ins"] * card.stand_ins]
@@ -48,8 +55,9 @@ def _draft(card: HeroDraft, ctx: RenderContext) -> Message:
         words.of(card.points),
         title=words.of(hero.name),
         lines=[*lines, "", ctx.renderer.gauge(ctx, hero)],
+        fields=ctx.renderer.sheet(ctx, replace(hero, abilities={})),
         footer=" ".join(map(words.plain, notes)),
-        rows=[*rows, closing],
+        rows=[more, *ctx.menu("pick-lowered", less), closing],
     )
 
 

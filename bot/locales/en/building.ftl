@@ -11,6 +11,9 @@ build-finished = This hero has been made. Press **Join** to make another.
 
 button-less = − { $what }
 button-more = + { $what }
+pick-lowered = Take a point back…
+button-equip = Skills and weapon
+build-basic-weapon = Basic weapon
 stat-sisu = Sisu
 stat-armor = Armour
 build-ability = **{ $name } { $dice }** { $dots }
@@ -31,10 +34,14 @@ level-highest = { $name } is at level { $level }, and there is none higher.
 level-raise = Raise what the { $gm } allows.
 level-raised = ⭐ { $name }: { $changes }
 pick-raised-skill = Raise a skill…
-button-learn = New skill or talent
-form-new-skill = Skill
+button-learn = New skill, talent or weapon
+form-skills = Skills
+form-skills-hint = For example: Climbing, Fencing 2
 form-new-talent = Talent
-learn-nothing = Name a skill, a talent or both.
+form-weapon = Weapon
+form-weapon-ability = The weapon's ability
+form-weapon-damage = The weapon's damage
+learn-nothing = Name a skill, a talent or a weapon.
 dice-highest = { $name } can have { $most } dice at most.
 
 ## A d20 level

@@ -11,6 +11,9 @@ build-finished = Tämä sankari on jo luotu. Uuden saat painamalla **Liity**.
 
 button-less = − { $what }
 button-more = + { $what }
+pick-lowered = Ota piste takaisin…
+button-equip = Taidot ja ase
+build-basic-weapon = Perusase
 stat-sisu = Sisu
 stat-armor = Panssari
 build-ability = **{ $name } { $dice }** { $dots }
@@ -31,10 +34,14 @@ level-highest = { $name } on tasolla { $level }, eikä korkeampaa ole.
 level-raise = Korota sitä, minkä { $gm } sallii.
 level-raised = ⭐ { $name }: { $changes }
 pick-raised-skill = Korota taitoa…
-button-learn = Uusi taito tai valtti
-form-new-skill = Taito
+button-learn = Uusi taito, valtti tai ase
+form-skills = Taidot
+form-skills-hint = Esimerkiksi Kiipeily, Miekkailu 2
 form-new-talent = Valtti
-learn-nothing = Kirjoita taito, valtti tai molemmat.
+form-weapon = Ase
+form-weapon-ability = Aseen kyky
+form-weapon-damage = Aseen vahinko
+learn-nothing = Kirjoita taito, valtti tai ase.
 dice-highest = { $name }: noppia voi olla enintään { $most }.
 
 ## A d20 level

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.locales import Localizer
+from bot.play.building.astraterra.additions import AddToSheet
 from bot.play.characters.admission import Admit
 from bot.play.characters.creation import NewSheet
 from bot.play.core import roster
@@ -12,7 +13,7 @@ from bot.play.core.order import CardOrder, Order
 from bot.store.records import Card
 from rules import names
 from rules.astraterra import sheet as rules
-from rules.astraterra.sheet import Sheet
+from rules.astraterra.sheet import Sheet, Weapon
 from rules.names import Ref
 from rules.text import Refusal, Text, say
 from rules.values import value
@@ -47,6 +48,13 @@ class HeroDraft(Card):
     hero: Sheet
     stand_ins: bool = False  # three of the abilities have names of our own
     finished: bool = False
+    basic_weapon: str = ""  # its name, for a hero whose player names no weapon
+
+    @property
+    def sheet(self) -> Sheet:
+        """The hero as it would join the table."""
+        basic = Weapon(self.basic_weapon, rules.fighting_ability(self.hero.abilities))
+        return replace(self.hero, weapons=self.hero.weapons or (basic,))
 
     @property
     def points_left(self) -> int:
@@ -68,14 +76,16 @@ class BuildAstraterra(Order):
 
     def run(self, ctx: ActionContext) -> None:
         used = ability_names(ctx)
-        ours = Localizer(ctx.table.language, plain=True)("sheet-stand-ins").split(", ")
+        words = Localizer(ctx.table.language, plain=True)
+        ours = words("sheet-stand-ins").split(", ")
         hero = rules.new_hero(self.name, used or (*rules.PUBLIC_ABILITIES, *ours))
-        ctx.cards.post(HeroDraft(hero, stand_ins=not used), private=True)
+        draft = HeroDraft(hero, stand_ins=not used, basic_weapon=words("build-basic-weapon"))
+        ctx.cards.post(draft, private=True)
 
 
 @value("build.point")
 class MovePoint(CardOrder):
-    """A draft's − or + button."""
+    """Put a point on a draft, or take one back."""
 
     stat: Stat
     step: int
@@ -90,6 +100,23 @@ class MovePoint(CardOrder):
         ctx.cards.revise(self.card, draft, undoable=False)
 
 
+@value("build.equip")
+class Equip(AddToSheet):
+    """Set a draft's skills, talent and weapon. The form opens with those that it has."""
+
+    def run(self, ctx: ActionContext) -> None:
+        draft = _open_draft(ctx, self.card)
+        hero, [weapon] = draft.hero, draft.sheet.weapons
+        if self.skills is None:
+            skills = ", ".join(f"{name} {dice}" for name, dice in hero.skills.items())
+            talent = "".join(hero.talents)
+            filled = Equip(self.card, skills, talent, weapon.name, weapon.ability, weapon.damage)
+            raise filled.form(say("button-equip"), hero)
+        equipped = self.added_to(replace(hero, skills={}, talents=(), weapons=()))
+        ctx.cards.revise(self.card, replace(draft, hero=equipped), undoable=False)
+        ctx.cards.peek(self.card)  # a form's answer can't edit the private card behind it
+
+
 @value("build.done")
 class FinishHero(CardOrder):
     """Bring the drafted hero to the table."""
@@ -97,7 +124,7 @@ class FinishHero(CardOrder):
     def run(self, ctx: ActionContext) -> Order:
         draft = _open_draft(ctx, self.card)
         ctx.cards.revise(self.card, replace(draft, finished=True), undoable=False)
-        return Admit((draft.hero,), remarks=(draft.points,) if draft.points_left < 0 else ())
+        return Admit((draft.sheet,), remarks=(draft.points,) if draft.points_left < 0 else ())
 
 
 @value("build.type")

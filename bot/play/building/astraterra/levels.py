@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from bot.play.building.astraterra.additions import AddToSheet
 from bot.play.building.astraterra.draft import Stat, stepped
 from bot.play.characters.differences import differences
 from bot.play.characters.levels import hero_at_level
 from bot.play.core.context import ActionContext
-from bot.play.core.order import CardOrder, OncePerVersionOrder, Order
-from bot.play.core.questions import Input, fill_in
+from bot.play.core.order import OncePerVersionOrder, Order
 from bot.store.log_kinds import LogKind
 from bot.store.records import Card, Character
 from rules.astraterra.sheet import MAX_LEVEL, Sheet
-from rules.names import MAX_NAME, Ref, clean_name, fold, tidy
+from rules.names import Ref
 from rules.text import Refusal, Text, say
 from rules.values import value
 
@@ -55,27 +55,14 @@ class Raise(OncePerVersionOrder):
 
 
 @value("learn")
-class Learn(CardOrder):
-    """Add a new skill, a talent or both."""
-
-    skill: str | None = None
-    talent: str = ""
+class Learn(AddToSheet):
+    """Add skills, a talent or a weapon."""
 
     def run(self, ctx: ActionContext) -> None:
         hero = _hero_on(ctx, self.card)
-        sheet = _sheet(hero)
-        if self.skill is None:
-            raise fill_in(
-                say("button-learn"),
-                Input("skill", say("form-new-skill"), most=MAX_NAME, required=False),
-                Input("talent", say("form-new-talent"), required=False),
-            )
-        if tidy(self.skill):
-            known = {fold(name): name for name in sheet.skills}
-            skill = known.get(fold(self.skill)) or clean_name(self.skill)
-            sheet = sheet.with_skill(skill, sheet.skills.get(skill, 0) + 1)
-        if talent := tidy(self.talent):
-            sheet = replace(sheet, talents=(*sheet.talents, talent))
+        if self.skills is None:
+            raise self.form(say("button-learn"), _sheet(hero))
+        sheet = self.added_to(_sheet(hero))
         if sheet == hero.sheet:
             raise Refusal("learn-nothing")
         _save(ctx, self.card, hero, sheet)
