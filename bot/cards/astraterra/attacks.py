@@ -29,17 +29,14 @@ def _attack_card(card: PoolAttackCard, ctx: RenderContext) -> Message:
     else:
         content = rolls.headline(card, ctx, rolls.aimed(card.attempts[0].who, card.victim))
         lines = rolls.lone_dice(card, ctx)
-    pleading = card.plea and not card.sealed
-    if pleading:
+    if card.plea and not card.sealed:
         lines.append(ctx.words("trick-awaits"))
     elif card.plea_ended and not card.sealed:
         lines.append(ctx.words(f"plea-{card.plea_ended}"))
     buttons = []
-    if card.trick or pleading:
-        buttons.append(ctx.button(say("button-describe"), DescribeTrick(ctx.stored.id), "✏️"))
     if ctx.sees_secrets and not card.contested and not card.sealed:
         buttons.append(ctx.button(say("button-oppose"), Oppose(ctx.stored.id), "🛡️"))
-    return _message(card, ctx, content, lines, _tricks(card, ctx), buttons)
+    return _message(card, ctx, content, lines, buttons)
 
 
 @draw.register
@@ -62,7 +59,7 @@ def _group_attack_card(card: GroupAttackCard, ctx: RenderContext) -> Message:
     result: Arg = (hits, against) if (against := rolls.difficulty(card, ctx)) else hits
     content = f"{rolls.MARKS[bool(card.hits)]} {words('headline', name=who, result=result)}"
     weapon = [words.of(card.weapon)] if card.weapon and not ctx.sees_secrets else []
-    return _message(card, ctx, content, weapon + fitting(dice, 3000), [], [])
+    return _message(card, ctx, content, weapon + fitting(dice, 3000), [])
 
 
 def _stands_out(attempt: Attempt, ctx: RenderContext) -> bool:
@@ -72,13 +69,9 @@ def _stands_out(attempt: Attempt, ctx: RenderContext) -> bool:
 
 
 def _message(
-    card: WeaponCard,
-    ctx: RenderContext,
-    content: str,
-    lines: list[str],
-    tricks: list[Button],
-    buttons: list[Button],
+    card: WeaponCard, ctx: RenderContext, content: str, lines: list[str], buttons: list[Button]
 ) -> Message:
+    """What a lone attack's card and a group's share: the choices, the results and the buttons."""
     if ctx.stored.withdrawn:
         return rolls.withdrawn(ctx, content)
     words, attempt, renderer = ctx.words, card.attempts[0], ctx.renderers[card.game]
@@ -86,7 +79,11 @@ def _message(
     choices = []
     if card.hits and not card.sealed:
         damage = say("button-damage") if veiled else say("button-damage-of", count=card.hit.total)
-        choices = [ctx.button(damage, ChooseDamage(ctx.stored.id), "💥", "danger"), *tricks]
+        choices = [ctx.button(damage, ChooseDamage(ctx.stored.id), "💥", "danger")]
+        choices += _tricks(card, ctx)
+    if card.trick or (card.plea and not card.sealed):
+        describe = ctx.button(say("button-describe"), DescribeTrick(ctx.stored.id), "✏️")
+        buttons = [describe, *buttons]
     buttons = renderer.roll_buttons(ctx, card) + buttons + ([] if choices else way_on(ctx))
     message = Message(
         "\n".join([content, *map(words.of, card.results)]),
@@ -98,7 +95,7 @@ def _message(
     return rolls.with_pools(message, card, ctx)
 
 
-def _tricks(card: PoolAttackCard, ctx: RenderContext) -> list[Button]:
+def _tricks(card: WeaponCard, ctx: RenderContext) -> list[Button]:
     if not card.allows_trick(house_of(ctx).trick):
         return []
     id_, buttons = ctx.stored.id, []

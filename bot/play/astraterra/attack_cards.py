@@ -55,6 +55,9 @@ class WeaponCard(RollCard):
 
     weapon: str = ""
     damage: int = 1
+    trick: TrickKind | None = None
+    plea: bool = False  # a defeating trick waits for the GM's word
+    plea_ended: Literal["", "refused", "withdrawn"] = ""
 
     @property
     def hits(self) -> list[int]:
@@ -65,9 +68,20 @@ class WeaponCard(RollCard):
     def hit(self) -> Hit:
         return Hit(sum(attacks.damage(self.damage, self.surplus(slot)) for slot in self.hits))
 
+    @property
+    def best_surplus(self) -> int:
+        return max(map(self.surplus, self.hits), default=0)
+
+    def allows_trick(self, needed: int) -> bool:
+        """`needed` is the surplus that the table asks of a trick."""
+        return tricks.allowed(success=bool(self.hits), surplus=self.best_surplus, needed=needed)
+
     def amend(self, ctx: ActionContext, card: int, amended: Self) -> None:
         if self.victim and not roster.present(ctx, self.victim):
             raise Refusal("character-gone")
+        harder = (amended.target(0) or 0) > (self.target(0) or 0)
+        if self.plea and (harder or not amended.allows_trick(house(ctx).trick)):
+            amended = replace(amended, plea=False, plea_ended="withdrawn")
         super().amend(ctx, card, amended)
 
 
@@ -75,27 +89,13 @@ class WeaponCard(RollCard):
 class PoolAttackCard(WeaponCard):
     """One attack. If the GM makes it a contest, the second attempt is the target's."""
 
-    trick: TrickKind | None = None
-    plea: bool = False  # a defeating trick waits for the GM's word
-    plea_ended: Literal["", "refused", "withdrawn"] = ""
-
     @property
     def hits(self) -> list[int]:
         return [0] if self.success(0) else []
 
-    def allows_trick(self, needed: int) -> bool:
-        """`needed` is the surplus that the table asks of a trick."""
-        return tricks.allowed(success=bool(self.hits), surplus=self.surplus(0), needed=needed)
-
-    def amend(self, ctx: ActionContext, card: int, amended: Self) -> None:
-        harder = (amended.target(0) or 0) > (self.target(0) or 0)
-        if self.plea and (harder or not amended.allows_trick(house(ctx).trick)):
-            amended = replace(amended, plea=False, plea_ended="withdrawn")
-        super().amend(ctx, card, amended)
-
 
 @value("card.volley")
 class GroupAttackCard(WeaponCard):
-    """Like foes' attacks on one target, whose damage is dealt at once."""
+    """Like foes' attacks on one target, which end in one sum of damage or one trick."""
 
     group: Arg = ""

@@ -60,13 +60,13 @@ class ChooseTrick(CardOrder):
     kind: TrickKind
 
     def run(self, ctx: ActionContext) -> None:
-        attack = ctx.cards.get(self.card, PoolAttackCard)
+        attack = ctx.cards.get(self.card, WeaponCard)
         needs_gm = self.kind == "defeat" and ctx.table_or_none and not ctx.is_gm
         if needs_gm and attack.plea and not attack.sealed:
             raise Refusal("trick-gm-confirms")
         victim = _target_of_hit(ctx, attack)
         if not attack.allows_trick(house(ctx).trick):
-            raise Refusal("trick-short", needed=house(ctx).trick, surplus=attack.surplus(0))
+            raise Refusal("trick-short", needed=house(ctx).trick, surplus=attack.best_surplus)
         if needs_gm:
             self._ask_the_gm(ctx, attack)
             return
@@ -75,7 +75,7 @@ class ChooseTrick(CardOrder):
         line = say(f"trick-{self.kind}", name=victim.name if victim else Text("opponent"))
         _conclude(ctx, self.card, LogKind.TRICK, replace(attack, trick=self.kind), line)
 
-    def _ask_the_gm(self, ctx: ActionContext, attack: PoolAttackCard) -> None:
+    def _ask_the_gm(self, ctx: ActionContext, attack: WeaponCard) -> None:
         if attack.plea_ended == "refused":
             raise Refusal("trick-refused")
         ctx.cards.revise(self.card, replace(attack, plea=True, plea_ended=""))
@@ -89,7 +89,7 @@ class RefuseTrick(CardOrder):
     """The GM turns down a defeating trick, and the attacker chooses again."""
 
     def run(self, ctx: ActionContext) -> None:
-        attack = ctx.cards.get(self.card, PoolAttackCard)
+        attack = ctx.cards.get(self.card, WeaponCard)
         ctx.require_gm()
         if attack.sealed or not attack.plea:
             raise Refusal("trick-not-waiting")
@@ -105,7 +105,7 @@ class DescribeTrick(CardOrder):
     words: str | None = None
 
     def run(self, ctx: ActionContext) -> None:
-        attack = ctx.cards.get(self.card, PoolAttackCard)
+        attack = ctx.cards.get(self.card, WeaponCard)
         roll_cards.own_roll(ctx, attack, 0)
         if self.words is None:
             asked = Input("words", say("trick-label"), attack.label, MAX_LABEL)
