@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.cards.context import RenderContext, draw, next_steps
-from bot.cards.message import GREEN, GREY, RED, Message, fitting
+from bot.cards.message import GREEN, GREY, RED, Message
 from bot.cards.sheets import step_button
-from bot.cards.tables import hero_lines
+from bot.cards.tables import party_lines
 from bot.play.characters.admission import AdmitOthers, ImportCard
 from bot.play.characters.creation import ImportFile, Join, NewSheet
 from bot.play.characters.dismissal import unclaimed_buttons
@@ -53,12 +53,11 @@ def _tracker(card: Tracker, ctx: RenderContext) -> Message:
 @draw.register
 def _characters(card: CharacterList, ctx: RenderContext) -> Message:
     heroes = ctx.scene.heroes
-    lines = fitting(lambda room: (it for hero in heroes for it in hero_lines(ctx, hero, room)))
     mine_first = sorted(heroes, key=lambda hero: hero.owner != ctx.user)
     sheets = ((hero.name, ShowSheet(hero.id)) for hero in mine_first)
     return Message(
         title=ctx.words("heroes"),
-        lines=lines or [ctx.words("panel-no-heroes")],
+        lines=party_lines(ctx),
         rows=[
             *ctx.menu("pick-sheet", sheets, more=PickHero()),
             [

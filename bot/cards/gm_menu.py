@@ -10,6 +10,7 @@ from bot.play.characters.gear import ShowGear
 from bot.play.characters.health import DealDamage
 from bot.play.characters.rest import Rest
 from bot.play.characters.sheets import ListBestiary, ShowSheet
+from bot.play.core.order import Order
 from bot.play.core.undo.orders import UndoLatest
 from bot.play.fights import readiness
 from bot.play.fights.foe_list import ChooseSheet
@@ -22,54 +23,72 @@ from bot.play.rolls.asking import Ask
 from bot.play.rolls.attack import MakeAttack, group_attacks
 from bot.play.tables.check import CheckTable
 from bot.play.tables.setup import GmMenu, NewEvening, ShowSettings, ShowTable
-from rules.text import say
+from rules.text import Arg, say
 
 _MOST_GROUPS = 2  # the rest are behind Attack
+_MOST_WAYS = 6  # to act, with those of the foe whose turn it is
 
 
 @draw.register
 def _gm_menu(card: GmMenu, ctx: RenderContext) -> Message:
+    if not ctx.viewer.gm:  # it follows the table, and its reader may have left the seat
+        return Message(ctx.words("gm-only", gm=ctx.gm))
     button, fight = ctx.button, ctx.table.fight
     play = [
         button(say("button-ask"), Ask(guided=True), "📣", "primary"),
         *ctx.renderer.pool_buttons(ctx),
         button(say("button-deal-damage"), DealDamage(), "💥"),
-        button(say("button-rest-party"), Rest("everyone"), "🏕️"),
         button(say("button-undo-latest"), UndoLatest(), "↩️"),
     ]
-    table = [
-        button(say("button-panel"), ShowTable(), "🧭"),
-        button(say("button-log"), ShowLog(), "📜"),
-        button(say("button-bestiary"), ListBestiary(), "📖"),
-        button(say("button-upload-foes"), ImportFile(kind="bestiary"), "📎"),
-        button(say("button-settings"), ShowSettings(), "🛠️"),
-        button(say("button-evening"), NewEvening(), "🌙"),
-        button(say("button-recap"), ShowRecap(), "📈"),
+    # Three rows hold the buttons, since the two selects take the rest.
+    buttons = [*play, *_fight_buttons(ctx), button(say("button-panel"), ShowTable(), "🧭")]
+    between_fights = [
+        ("🏕️", say("button-rest-party"), Rest("everyone")),
+        ("🌙", say("button-evening"), NewEvening()),
+        ("📈", say("button-recap"), ShowRecap()),
     ]
-    if fight is None:  # a fight's buttons fill the card
-        table += [
-            button(say("sheet-gear"), ShowGear(), "🎒"),
-            button(say("button-upload-heroes"), ImportFile(), "📎"),
-            *ctx.buttons(unclaimed_buttons(ctx.scene.heroes)),
-            button(say("button-check-channel"), CheckTable(), "🩺"),
-        ]
+    if fight is None:
+        buttons += (button(label, order, emoji) for emoji, label, order in between_fights)
+    rarer = [*(between_fights if fight else ()), *_upkeep(ctx)]
+    more = ((say("emoji-option", emoji=emoji, what=label), order) for emoji, label, order in rarer)
     foes_first = sorted(ctx.scene.characters, key=lambda character: not character.foe)
     listed = ((readiness.label(it, fight), ShowSheet(it.id)) for it in foes_first)
     sheets = ctx.menu("pick-sheet", listed, more=ChooseSheet())
-    return Message(ctx.words("gm-menu"), rows=[play + _fight_buttons(ctx) + table, *sheets])
+    return Message(ctx.words("gm-menu"), rows=[buttons, *sheets, *ctx.menu("pick-chore", more)])
+
+
+def _upkeep(ctx: RenderContext) -> list[tuple[str, Arg, Order]]:
+    """What a GM needs only now and then, each with its emoji and label."""
+    return [
+        ("📜", say("button-log"), ShowLog()),
+        ("🎒", say("sheet-gear"), ShowGear()),
+        ("📖", say("button-bestiary"), ListBestiary()),
+        ("📎", say("button-upload-foes"), ImportFile(kind="bestiary")),
+        ("📎", say("button-upload-heroes"), ImportFile()),
+        *(("🧹", it.label, it.order) for it in unclaimed_buttons(ctx.scene.heroes)),
+        ("🛠️", say("button-settings"), ShowSettings()),
+        ("🩺", say("button-check-channel"), CheckTable()),
+    ]
 
 
 def _fight_buttons(ctx: RenderContext) -> list[Button]:
+    """The ways to begin a fight, or those to act in the one that is on and to steer it."""
     button, fight = ctx.button, ctx.table.fight
     if fight is None:
         return [
             button(say("button-fight-start"), StartFight(), "⚔️"),
             button(say("button-add-foe"), AddToFight(), "👹"),
         ]
-    seated = in_turn_order(ctx.scene.characters)
-    together = islice(group_attacks(ctx.scene.game, seated, MakeAttack(), fight), _MOST_GROUPS)
+    together = group_attacks(
+        ctx.scene.game, in_turn_order(ctx.scene.characters), MakeAttack(), fight
+    )
+    ways = [
+        button(label, attack, "⚔️", "primary") for label, attack in islice(together, _MOST_GROUPS)
+    ]
+    if (now := ctx.scene.character(fight.turn)) and now.foe:
+        ways += ctx.renderer.attacks(ctx, now, now.sheet)
     return [
-        *(button(label, attack, "⚔️", "primary") for label, attack in together),
+        *ways[:_MOST_WAYS],
         button(say("button-attack"), MakeAttack(fight=fight.id), "⚔️"),
         button(say("button-fight"), ShowFight(), "📋"),
         button(say("button-add-foe"), AddToFight(fight=fight.id), "👹"),

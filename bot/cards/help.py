@@ -38,6 +38,7 @@ def _help(card: Help, ctx: RenderContext) -> Message:
         for game in card.startable
     ]
     if later := card.topics[card.topics.index(card.topic) + 1 :]:
-        buttons.append(ctx.button(titles[later[0]], ShowHelp(later[0]), style="primary"))
+        label = say("help-next", title=titles[later[0]])
+        buttons.append(ctx.button(label, ShowHelp(later[0]), style="primary"))
     menu = ctx.menu("help-pick", ((title, ShowHelp(topic)) for topic, title in titles.items()))
     return Message(title=ctx.words.of(titles[card.topic]), lines=lines, rows=[*menu, buttons])

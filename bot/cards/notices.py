@@ -2,7 +2,8 @@
 
 from bot.cards.context import RenderContext, draw, next_steps
 from bot.cards.fights import turn_ending
-from bot.cards.message import GREY, Message, length
+from bot.cards.message import GREY, Message, length, shortened
+from bot.cards.tables import party_lines
 from bot.play.characters.creation import Join
 from bot.play.characters.sheets import ShowSheet
 from bot.play.core.order import ButtonSpec, Notice
@@ -13,6 +14,8 @@ from bot.play.tables.setup import Start
 from rules.text import Mention, Text, say
 
 _SHORT = 500
+_PARTY = 1500
+_LONGEST_LABEL = 20
 
 
 def _from_lines(lines: list[str]) -> Message:
@@ -54,6 +57,8 @@ def _result(card: ResultCard, ctx: RenderContext) -> Message:
         message.lines.append(f"*{ctx.words.of(card.reason)}*")
     if card.shows_pools and ctx.scene.table:
         message.lines += ctx.renderer.pools(ctx)
+    if card.shows_party and ctx.scene.heroes:
+        message.lines += [""] * bool(message.lines) + party_lines(ctx, _PARTY)
     buttons = ctx.buttons(card.actions) + next_steps(ctx, card.about)
     buttons += turn_ending(ctx, card.actor)
     if card.wants_reason and not card.reason:
@@ -63,7 +68,8 @@ def _result(card: ResultCard, ctx: RenderContext) -> Message:
         if subject and ctx.viewer.sees_numbers(subject):
             message.lines += ctx.state(subject)
         order = ShowSheet(card.about[0], bestiary=subject is None)
-        buttons.append(ctx.button(say("button-sheet"), order))
+        label = shortened(subject.name, _LONGEST_LABEL) if subject else say("button-sheet")
+        buttons.append(ctx.button(label, order, "📜"))
     message.rows = [buttons + ctx.mine() + ctx.undo()]
     return message
 

@@ -137,11 +137,10 @@ def last_row(roll_card: RollCard, ctx: RenderContext) -> list[Row]:
 
 
 def with_pools(message: Message, roll_card: RollCard, ctx: RenderContext) -> Message:
-    """Add the table's pools, and say when they stood so: a roll's card doesn't follow them."""
+    """Add the pools while points can be spent, and date them: the card doesn't follow them."""
     at_table = ctx.scene.table and ctx.table.game == roll_card.game
-    if at_table and not concealed(roll_card, ctx) and (pools := ctx.renderer.pools(ctx)):
+    shown = at_table and not roll_card.sealed and not concealed(roll_card, ctx)
+    if shown and (pools := ctx.renderer.pools(ctx)):
         message.lines += pools
-        message.footer = ctx.words.plain(
-            "pools-after-roll" if roll_card.rolled else "pools-before-roll"
-        )
+        message.footer = ctx.words.plain("pools-dated")
     return message

@@ -21,7 +21,14 @@ from bot.store.records import Character
 from rules.text import Mention, Text, say
 
 
-def hero_lines(ctx: RenderContext, hero: Character, room: Room) -> Iterator[str]:
+def party_lines(ctx: RenderContext, most: int = 3500) -> list[str]:
+    """Every hero's name and state, in `most` characters."""
+    heroes = ctx.scene.heroes
+    lines = fitting(lambda room: (it for hero in heroes for it in _hero(ctx, hero, room)), most)
+    return lines or [ctx.words("panel-no-heroes")]
+
+
+def _hero(ctx: RenderContext, hero: Character, room: Room) -> Iterator[str]:
     """A hero's name and state in a list, as fully as there is room for."""
     name = ctx.words.of(shortened(hero.name, room))
     if room < Room.SHORT:
@@ -44,10 +51,8 @@ def _rules(ctx: RenderContext) -> dict[str, tuple[str, tuple[str, ...]]]:
 
 @draw.register
 def _panel(card: Panel, ctx: RenderContext) -> Message:
-    table, words, heroes = ctx.table, ctx.words, ctx.scene.heroes
-    listed = fitting(lambda room: (it for hero in heroes for it in hero_lines(ctx, hero, room)))
-    pools = ctx.renderer.pools(ctx)
-    lines = [*pools, ""] + (listed or [words("panel-no-heroes")])
+    table, words = ctx.table, ctx.words
+    lines = [*ctx.renderer.pools(ctx), "", *party_lines(ctx)]
     if table.fight:
         lines += ["", words("panel-fight", round=table.fight.round)]
     players = [

@@ -95,7 +95,8 @@ async def test_the_astraterra_tour_is_enough_to_run_an_evening(room, language):
     anna.locale = "en-US"
     await anna.submit(await anna.press(room.panel, "Join"), name="Aino", stats=hero)
     menu = await gm.press(room.panel, "gm")
-    assert {"New evening", "House rules", "Rest everyone", "Recap"} <= set(menu.buttons)
+    assert {"New evening", "Rest everyone", "Recap"} <= set(menu.buttons)
+    assert "🛠️ House rules" in menu.choices
     request = await gm.submit(await gm.press(menu, "Ask for a roll"), what=hero.split()[0])
     assert "Remind" in request.buttons
     await anna.press(request, "Roll", roll=[4, 1])
@@ -108,6 +109,13 @@ async def test_the_astraterra_tour_is_enough_to_run_an_evening(room, language):
     await anna.press(strike, "Damage")
     assert "Down" in strike
     assert "Round 2" in await anna.press(board, "Next round")
+
+
+async def test_the_button_to_the_next_page_cant_be_taken_for_the_one_that_the_page_tells_of(astra):
+    page = await astra.anna.do("help")
+    [label] = page.buttons
+    assert label.startswith("Next: ")
+    assert label.removeprefix("Next: ") in await astra.anna.press(page, label)
 
 
 async def test_the_tour_is_of_this_tables_game(d20):

@@ -56,7 +56,7 @@ async def test_the_first_card_offers_the_language_and_the_two_hoyry_settings(ast
 
 async def test_the_gm_menu_changes_house_rules_in_place(astra):
     assert "Only the GM" in await astra.anna.press(astra.panel, "gm")
-    rules = await astra.gm.press(await astra.gm.press(astra.panel, "gm"), "settings")
+    rules = await astra.gm.pick(await astra.gm.press(astra.panel, "gm"), "House rules")
     await astra.gm.pick(rules, "no more dice")
     chosen = [it["label"] for menu in rules.components for it in menu["options"] if it["default"]]
     assert "A 6 on an extra die: no more dice" in chosen

@@ -2,8 +2,7 @@
 
 log-roll-unjudged = { $name }: { $result }
 log-roll-of-unjudged = { $name }, { $topic }: { $result }
-pools-after-roll = Höyry and Paine just after this roll
-pools-before-roll = Höyry and Paine when this was asked
+pools-dated = The points at this card's last update
 pools-moved = A newer card shows Höyry and Paine.
 hint-hoyry-short = { $points } Höyry would make it a success, but there is { $left ->
         [0] none

@@ -7,6 +7,7 @@ fight-ends =
            *[other] { $round } rounds
         }
     }.
+fight-beaten = Beaten: { $names }.
 fight-is-over = 🏁 This fight is over.
 fight-none = There is no fight. The GM starts one with `/fight start`.
 fight-on = A fight is on already. To start another, end it with `/fight end`.
@@ -56,7 +57,7 @@ button-initiative = Roll initiative
 button-begin = Begin
 button-next-turn = End the turn
 button-next-round = Next round
-button-acted = Done
+button-acted = I have acted
 log-new-round = Round { $round } began.
 
 ## Readiness, groups and old cards
@@ -99,3 +100,4 @@ button-deal-damage = Deal damage
 button-upload-foes = Upload foes
 button-upload-heroes = Upload heroes
 button-check-channel = Check permissions
+emoji-option = { $emoji } { $what }

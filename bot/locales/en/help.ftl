@@ -3,6 +3,7 @@
 cmd-help = help
 about-help = A short tour of how to play here
 help-pick = Choose a topic
+help-next = Next: { $title }
 help-outside-title = 👋 How to start
 help-outside =
     I roll the dice and keep the books for Astraterra and the d20 game.

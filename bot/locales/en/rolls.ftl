@@ -111,7 +111,7 @@ button-with-skill = With a skill
 which-skill = { $name }: with which skill?
 skills-none = { $name } has no skills on the sheet. Press **Roll** to roll without one.
 waiting-gm-roll = ⏳ Waiting for the { $gm } to roll { $users }
-waiting-gm-points = ⏳ Waiting for the { $gm } to spend Paine or settle it { $users }
+waiting-gm-points = ⏳ Waiting for the { $gm } to settle it { $users }
 
 ## The form for a request
 

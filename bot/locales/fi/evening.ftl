@@ -2,8 +2,7 @@
 
 log-roll-unjudged = { $name }: { $result }
 log-roll-of-unjudged = { $name }, { $topic }: { $result }
-pools-after-roll = Höyry ja Paine heti tämän heiton jälkeen
-pools-before-roll = Höyry ja Paine pyynnön hetkellä
+pools-dated = Pisteet, kun tämä kortti viimeksi päivittyi
 pools-moved = Höyry ja Paine näkyvät uudemmassa kortissa.
 hint-hoyry-short = Onnistumiseen tarvittaisiin Höyryä { $points }, mutta sitä { $left ->
         [0] ei ole

@@ -4,6 +4,7 @@ fight-ends =
         [0] { "" }
        *[other] { " " }{ $round }. kierroksella
     }.
+fight-beaten = Voitettiin: { $names }.
 fight-is-over = 🏁 Tämä taistelu on ohi.
 fight-none = Taistelua ei ole käynnissä. Sen aloittaa komento `/taistelu aloita`.
 fight-on = Taistelu on jo käynnissä. Lopeta se ensin komennolla `/taistelu lopeta`.
@@ -53,7 +54,7 @@ button-initiative = Heitä aloite
 button-begin = Aloita kierros
 button-next-turn = Päätä vuoro
 button-next-round = Seuraava kierros
-button-acted = Valmis
+button-acted = Olen toiminut
 log-new-round = Kierros { $round } alkoi.
 
 ## Readiness, groups and old cards
@@ -95,3 +96,4 @@ button-deal-damage = Tee vahinkoa
 button-upload-foes = Tuo vihollisia
 button-upload-heroes = Tuo sankareita
 button-check-channel = Tarkista oikeudet
+emoji-option = { $emoji } { $what }

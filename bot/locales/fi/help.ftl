@@ -3,6 +3,7 @@
 cmd-help = ohje
 about-help = Lyhyt opastus pelaamiseen
 help-pick = Valitse aihe
+help-next = Seuraavaksi: { $title }
 help-outside-title = 👋 Näin pääset alkuun
 help-outside =
     Heitän nopat ja pidän kirjaa Astraterrassa ja d20-pelissä.

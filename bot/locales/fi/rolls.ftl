@@ -111,7 +111,7 @@ button-with-skill = Taidolla
 which-skill = { $name }: millä taidolla?
 skills-none = { $name } ei osaa yhtään taitoa. Heitä ilman taitoa **Heitä**-napista.
 waiting-gm-roll = ⏳ Odotetaan, että { $gm } heittää. { $users }
-waiting-gm-points = ⏳ Odotetaan, että { $gm } käyttää Painetta tai ratkaisee heiton. { $users }
+waiting-gm-points = ⏳ Odotetaan, että { $gm } ratkaisee heiton. { $users }
 
 ## The form for a request
 

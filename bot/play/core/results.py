@@ -25,6 +25,7 @@ class ResultCard(Card):
     actions: tuple[ButtonSpec, ...] = ()
     actor: int | None = None  # the character whose turn it can end
     kind: str = "table"  # a `LogKind`, which gives it its title
+    shows_party: bool = False
 
 
 def tell(

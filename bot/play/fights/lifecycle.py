@@ -172,6 +172,10 @@ class EndFight(Order):
             question = say("fight-end-sure", round=fight.round)
             raise confirm(question, say("button-fight-end"), "fight", fight.id)
         lines = [say("fight-ends", round=fight.round)]
+        if beaten := [
+            it for it in EVERYONE.visible(seating.seated(ctx)) if it.foe and it.sheet.down
+        ]:
+            lines.append(say("fight-beaten", names=roster.listed(beaten)))
         lines += game_of(ctx).fight_ended(ctx)
         for character in seating.seated(ctx):
             if character.foe:
@@ -188,7 +192,7 @@ class EndFight(Order):
             ButtonSpec(say("button-loot"), GiveGear()),
             ButtonSpec(say("button-panel"), ShowTable()),
         )
-        publish(ctx, LogKind.FIGHT, ResultCard(tuple(lines), actions=ways))
+        publish(ctx, LogKind.FIGHT, ResultCard(tuple(lines), actions=ways, shows_party=True))
 
 
 def _pressed_off_the_board(ctx: ActionContext) -> bool:

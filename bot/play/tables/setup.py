@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bot.play.characters.rest import Rest
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of, rule_text
@@ -45,6 +46,8 @@ class Settings(Card):
 @value("card.gm")
 class GmMenu(Card):
     """The GM's private menu."""
+
+    follows_table = True
 
 
 @value("start")
@@ -240,4 +243,6 @@ class NewEvening(Order):
         ctx.require_gm()
         forget_undone_dice(ctx)
         lines = say("evening-begins"), *game_of(ctx).new_evening(ctx)
-        publish(ctx, LogKind.EVENING, ResultCard(lines, shows_pools=True), withdrawable=True)
+        rest = ButtonSpec(say("button-rest-party"), Rest("everyone"))
+        card = ResultCard(lines, actions=(rest,), shows_pools=True, shows_party=True)
+        publish(ctx, LogKind.EVENING, card, withdrawable=True)

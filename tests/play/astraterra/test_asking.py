@@ -47,7 +47,7 @@ async def test_more_than_a_select_holds_are_named_by_typing_and_the_hidden_never
     assert "⏳ Rosvo 30" in request
 
 
-async def test_a_request_is_answered_in_one_tap_and_with_a_skill_in_two(astra):
+async def test_only_a_hero_with_skills_can_answer_with_one(astra):
     request = await astra.gm.do("ask", what="Ketteryys")
     assert "no skills" in await astra.ville.press(request, "With a skill")
     await astra.ville.press(request, "answer", roll=[4])
@@ -92,7 +92,7 @@ async def test_a_contest_that_the_gm_must_roll_in_says_so_and_pings_them(astra):
 async def test_a_contest_waits_for_the_gm_while_their_side_is_behind(astra, faces, pinged):
     card = await astra.anna.do("contest", what="Vahvuus", opponent="2", roll=faces)
     assert card.pinged == pinged
-    assert ("Waiting for the GM to spend Paine" in card) == bool(pinged)
+    assert ("Waiting for the GM to settle it" in card) == bool(pinged)
 
 
 async def test_overtaking_the_gms_side_pings_them_once(astra):

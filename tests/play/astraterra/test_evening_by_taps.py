@@ -24,7 +24,7 @@ async def test_from_an_empty_table_to_the_second_evenings_recap(room):
 
     form = await gm.press(await gm.press(contest, "me"), "fight.add")
     board = await gm.submit(form, name="Rosvo", count="5")
-    targets = await anna.pick(await anna.press(board, "attack"), "Vahvuus")
+    targets = await anna.press(board, "attack")
     attack = await anna.pick(targets, "Rosvo 1", roll=[6, 4, 5])
     await anna.press(attack, "hit")
     targets = await gm.pick(await gm.press(attack, "attack"), "Rosvo ×5")

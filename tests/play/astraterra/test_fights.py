@@ -13,7 +13,7 @@ async def strike(room, board, faces):
     return await room.anna.pick(await room.anna.press(board, "attack"), "Rosvo 1", roll=faces)
 
 
-async def test_attack_target_damage_is_three_taps_and_damage_is_weapon_plus_surplus(astra, board):
+async def test_damage_is_weapon_plus_surplus(astra, board):
     card = await strike(astra, board, [4, 4, 5])
     await astra.anna.press(card, "Damage 4")
     foe = await astra.sheet("Rosvo 1")

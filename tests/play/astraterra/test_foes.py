@@ -105,6 +105,7 @@ async def test_a_round_does_not_wait_for_a_hidden_foe_or_show_that_it_acted(astr
 async def test_an_earlier_fights_buttons_leave_todays_alone(astra):
     old_board = await astra.gm.do("fight add", name="Rosvo", stats="sisu 1, vastus 1")
     menu = await astra.gm.press(old_board, "me")
+    await astra.restart()  # so that the menu no longer follows the table
     await astra.gm.do("fight show")
     card = await astra.anna.do("attack", target="Rosvo", roll=[4, 1, 1])
     await astra.anna.press(card, "hit")

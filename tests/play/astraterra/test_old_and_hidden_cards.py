@@ -3,7 +3,7 @@
 from bot.play.core.cards import Cards
 
 GOON = "Vahvuus 2, sisu 3, ase Nuija Vahvuus 1"
-DATED = "Höyry and Paine just after this roll"
+DATED = "The points at this card's last update"
 
 
 def boost_style(card):
@@ -22,7 +22,13 @@ async def test_every_rolls_card_says_when_its_points_stood_so(astra):
     assert all("Höyry 6" in card and DATED in card for card in cards)
     assert "Höyry 3" in await anna.press(cards[0], "boost")
     assert DATED not in astra.panel
-    assert "when this was asked" in await gm.do("ask", what="Vahvuus")
+    assert DATED in await gm.do("ask", what="Vahvuus")
+
+
+async def test_a_card_on_which_no_point_can_be_spent_any_more_shows_none(astra):
+    card = await astra.anna.do("attack", target="Väinö", roll=[4, 4, 1])
+    await astra.anna.press(card, "hit")
+    assert "Höyry" not in card
 
 
 async def test_a_game_with_no_points_says_nothing_of_them(d20):

@@ -51,14 +51,40 @@ async def test_the_gms_menu_has_room_for_all_its_buttons_and_its_sheets(astra, g
     for number in range(groups):
         await astra.gm.do("fight add", name=f"Rosvo{'!' * number}", stats=GOON, count=2)
     menu = await astra.gm.press(astra.panel, "gm")
-    assert {"Recap", "Upload foes", "Deal damage"} <= set(menu.buttons)
-    assert "Aino" in menu.choices
+    assert {"Deal damage", "Show the table"} <= set(menu.buttons)
+    assert ("📈 Recap" in menu.choices) if groups else ("Recap" in menu.buttons)
+    assert {"Aino", "📎 Upload foes", "🎒 Belongings", "🩺 Check permissions"} <= set(menu.choices)
+
+
+async def test_an_open_gms_menu_follows_the_fight_until_its_reader_leaves_the_seat(astra):
+    menu = await astra.gm.press(astra.panel, "gm")
+    await astra.gm.do("fight add", name="Rosvo", stats=GOON, count=3)
+    assert "Rosvo ×3" in menu.buttons
+    await astra.anna.press(await astra.anna.do("attack", target="Rosvo 1", roll=[4] * 3), "hit")
+    assert "Rosvo ×2" in menu.buttons
+    await astra.gm.do("table gm", user=astra.liisa)
+    await astra.gm.do("table gm", remove=True)
+    await astra.liisa.do("fight add", name="Varjo", stats=GOON, hidden=True)
+    assert not menu.components
+
+
+async def test_a_new_evening_shows_the_party_and_offers_it_a_rest(astra):
+    await astra.ville.do("damage", amount="2")
+    evening = await astra.gm.press(await astra.gm.press(astra.panel, "gm"), "evening")
+    assert "Sisu 4/6" in evening
+    await astra.gm.press(evening, "Rest everyone")
+    assert (await astra.sheet("Väinö"))["sisu"] == 6
+
+
+async def test_a_results_button_to_a_sheet_is_named_after_its_hero(astra):
+    hurt = await astra.ville.do("damage", amount="2")
+    assert "Ryhti 2" in await astra.anna.press(hurt, "Väinö")
 
 
 async def test_the_gm_uploads_a_bestiary_and_deals_damage_by_forms(astra):
     menu = await astra.gm.press(astra.panel, "gm")
     file = "foes.csv", b"Nimi,Vahvuus,Sisu\nPeikko,4,9\n"
-    await astra.gm.submit(await astra.gm.press(menu, "Upload foes"), data=file)
+    await astra.gm.submit(await astra.gm.pick(menu, "Upload foes"), data=file)
     menu = await astra.gm.press(astra.panel, "gm")
     assert (await astra.gm.press(menu, "Add a foe")).options("listed") == ["Peikko"]
     await astra.gm.submit(await astra.gm.press(menu, "Deal damage"), target=["Väinö"], amount="2")

@@ -18,7 +18,7 @@ async def plea(astra, board):
     return card
 
 
-async def test_five_like_foes_attack_one_hero_in_four_taps_from_the_board(astra, board):
+async def test_five_like_foes_attack_one_hero_on_one_card_that_can_be_undone(astra, board):
     targets = await astra.gm.pick(await astra.gm.press(board, "attack"), "Rosvo ×5")
     card = await astra.gm.pick(targets, "Aino", roll=THREE_HITS)
     await astra.gm.press(card, "hit")
@@ -39,12 +39,38 @@ async def test_five_like_foes_attack_one_hero_in_four_taps_from_the_board(astra,
         ("Ketteryys 1, Vahvuus 2, sisu 3", "Rosvo ×5"),
     ],
 )
-async def test_it_is_four_taps_from_any_card_with_any_weapons(astra, stats, label):
+async def test_the_gms_menu_offers_a_groups_attack_whatever_its_weapons(astra, stats, label):
     await astra.gm.do("fight add", name="Rosvo", stats=stats, count=5)
     newest = await astra.ville.do("hoyry", spend=1)
     targets = await astra.gm.press(await astra.gm.press(newest, "me"), label)
     await astra.gm.press(await astra.gm.pick(targets, "Väinö", roll=THREE_HITS), "hit")
     assert (await astra.sheet("Väinö"))["sisu"] == 3
+
+
+async def test_a_group_with_a_paukku_to_spare_can_do_one_trick_in_place_of_damage(astra, board):
+    async def volley(faces):
+        targets = await astra.gm.pick(await astra.gm.press(board, "attack"), "Rosvo ×5")
+        return await astra.gm.pick(targets, "Aino", roll=faces)
+
+    assert "Trick: Haitta" not in (await volley(THREE_HITS)).buttons
+    await astra.gm.do("undo")
+    card = await volley([1] * 8 + [6, 4, 4])
+    assert "someone else's roll" in await astra.anna.press(card, "Trick: defeat")
+    await astra.gm.press(card, "Trick: Haitta")
+    sheet = await astra.sheet("Aino")
+    assert (sheet["tricked"], sheet["armor"], "Damage" in card.buttons) == (True, 2, False)
+    await astra.gm.press(card, "undo")
+    assert not (await astra.sheet("Aino"))["tricked"]
+
+
+async def test_the_last_card_of_a_fight_tells_who_was_beaten_and_how_the_heroes_are(astra, board):
+    await astra.gm.do("fight add", name="Varjo", stats=GOON, hidden=True)
+    for name, amount in (("Rosvo 2", "9"), ("Varjo", "9"), ("Väinö", "2")):
+        await astra.gm.do("damage", target=name, amount=amount)
+    ended = await astra.gm.do("fight end")
+    assert "Beaten: Rosvo 2." in ended
+    assert "Varjo" not in ended
+    assert "Sisu 4/6" in ended
 
 
 async def test_paine_turns_one_of_the_groups_misses_into_a_hit(astra, board):

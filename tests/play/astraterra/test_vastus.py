@@ -4,11 +4,8 @@ import pytest
 from discord import ButtonStyle
 
 
-async def test_two_taps_from_any_card_roll_for_a_verdict_and_two_change_its_vastus(astra):
-    newest = await astra.ville.do("roll", dice="d6", roll=[3])
-    sheet = await astra.anna.press(newest, "me")
-    card = await astra.anna.press(sheet, "Ketteryys", roll=[4, 5, 1])
-    assert "2 paukkua, vastus 2. Success!" in card
+async def test_a_changed_vastus_shows_is_logged_and_can_be_undone(astra):
+    card = await astra.anna.do("pool", ability="Ketteryys", roll=[4, 5, 1])
     changed = await astra.anna.pick(await astra.anna.press(card, "Vastus"), "3")
     assert "2 paukkua, vastus 3. Failure!" in card
     assert "changed afterwards" in card

@@ -5,7 +5,7 @@ from tests.sheets.helpers import shared_file
 
 
 async def gm_menu(room, label):
-    return await room.gm.press(await room.gm.press(room.panel, "gm"), label)
+    return await room.gm.pick(await room.gm.press(room.panel, "gm"), label)
 
 
 async def fight(room, foe, *roll):
@@ -51,7 +51,7 @@ async def test_printed_and_built_heroes_fight_twice_share_the_loot_and_gain_a_le
     assert (hero["hp"], [it["name"] for it in hero["conditions"]]) == (7, ["poisoned"])
     await gm_menu(room, "fight.end")
 
-    loot = await gm_menu(room, "gear.show")
+    loot = await gm_menu(room, "Varusteet")
     await gm.submit(await gm.press(loot, "gear.give"), item="kultarahaa", amount="100")
     earned = await gm.submit(await gm.press(loot, "gear.give"), item="KOP", amount="600")
     await anna.press(earned, "level")

@@ -74,7 +74,7 @@ async def test_a_save_for_nothing_leaves_nothing(fight):
 
 
 async def wait_for_gm(room):
-    menu = await room.gm.press(await room.gm.press(room.panel, "GM"), "House rules")
+    menu = await room.gm.pick(await room.gm.press(room.panel, "GM"), "House rules")
     await room.gm.pick(menu, "waits for the GM")
 
 
