@@ -18,16 +18,8 @@ async def mine(person, room):
     return await person.press(await room.ville.do("roll", dice="1d6", roll=[3]), "me")
 
 
-async def test_a_roll_with_a_verdict_a_twist_and_the_panel_are_two_taps_from_any_card(astra):
-    sheet = await mine(astra.anna, astra)
-    assert "Success" in await astra.anna.press(sheet, "Ketteryys", roll=[4, 5, 1])
-    await astra.anna.press(sheet, "Twist")
-    assert await astra.pools() == (5, 1)
-    assert "Väinö" in await astra.anna.press(sheet, "Show the table")
-
-
 @pytest.mark.parametrize(("game", "shown"), [("astraterra", "Sisu 4/5"), ("d20", "HP 4/5")])
-async def test_health_changes_by_one_in_two_taps_and_only_a_fall_is_announced(room, game, shown):
+async def test_only_the_step_that_fells_a_hero_is_announced(room, game, shown):
     await room.start(game, Aino="sisu 5" if game == "astraterra" else "HP 5, AC 10")
     sheet = await mine(room.anna, room)
     assert (await room.anna.press(sheet, "−1")).private

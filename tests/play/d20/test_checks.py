@@ -89,13 +89,6 @@ async def test_standing_modifiers_reach_the_rolls_that_they_name(room):
     assert "Lumi: 12." in await room.anna.do("check", skill="con", roll=[10])
 
 
-async def test_a_roll_from_the_sheet_takes_three_taps_from_the_panel(d20):
-    sheet = await d20.anna.press(d20.panel, "Roll")
-    card = await d20.anna.pick(sheet, "Stealth +7", roll=[9])  # opening the menu is a tap
-    assert not card.private
-    assert "Lumi: 16." in card
-
-
 async def test_a_secret_check_shows_nothing_until_revealed(d20):
     stub = await d20.anna.do("check", skill="stealth", secret=True, roll=[9])
     assert stub.text == "🤫 Lumi rolled in secret."

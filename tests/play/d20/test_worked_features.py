@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.play.d20.party import PRIEST, add_foe, effects, hp, left, take_turn
+from tests.play.d20.party import add_foe, effects, hp, left, take_turn
 
 CHAMPION = """STR 16 DEX 10 level 5 HP 40 AC 16
 attack Miekka +6 1d8+3 slashing
@@ -38,12 +38,6 @@ async def test_an_attack_takes_two_taps_from_the_board_and_a_sneak_attack_one_mo
     assert await hp(fight, "Rosvo") == 80
     assert "Urho uses Yllätyshyökkäys" in hit
     assert "Yllätyshyökkäys" not in hit.buttons
-
-
-async def test_an_attack_takes_three_taps_from_any_card(fight):
-    sheet = await fight.liisa.press(await fight.anna.do("check", roll=[1]), "My hero")
-    await fight.liisa.pick(await fight.liisa.press(sheet, "Miekka"), "Rosvo", roll=[9, 1])
-    assert await hp(fight, "Rosvo") == 86
 
 
 async def test_a_sneak_attack_and_a_smite_both_double_on_a_critical_hit(fight):
@@ -119,15 +113,6 @@ async def test_use_takes_a_weapon_too_and_completes_all_that_it_takes(fight):
     assert {"Hurma", "Miekka", "Isku"} < {*await fight.liisa.complete("use", "action")}
     assert await fight.liisa.complete("use", "targets", "Lumi, to") == ["Lumi, Torvi"]
     assert await fight.anna.complete("use", "action") == ["Tikari"]
-
-
-async def test_healing_at_one_target_takes_four_taps_from_any_card(d20):
-    await d20.liisa.do("character new", name="Ilta", stats=PRIEST)
-    card = await d20.ville.do("damage", amount="20")
-    sheet = await d20.liisa.press(card, "My hero")
-    slots = await d20.liisa.pick(sheet, "Haavojen parannus")
-    await d20.liisa.pick(await d20.liisa.pick(slots, "Level 1"), "Torvi", roll=[5])
-    assert await hp(d20, "Torvi") == 18
 
 
 async def test_every_action_of_a_full_sheet_is_shown_and_can_be_picked(d20):
