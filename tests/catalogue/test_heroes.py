@@ -9,6 +9,7 @@ import pytest
 from rules.d20 import catalogue
 from rules.d20.actions import Action, Cost, Heal, Hurt, Perform
 from rules.d20.catalogue import ARMOR, CLASSES, SPELLS, WEAPONS
+from rules.d20.formulas import save_dc
 from rules.d20.rolls import attack
 from rules.d20.sheet import Attack, Counter, Damage, Sheet
 from rules.text import Refusal, say
@@ -97,12 +98,12 @@ def test_whatever_is_typed_wins_and_goes_on_winning():
         counters=own,
         actions=(smite,),
     )
-    raised = catalogue.level_up(sheet, "en")
+    raised = catalogue.level_up(sheet, "en", ("dex", "dex"))
     assert (sheet.max_hp, raised.max_hp, raised.defense, raised.saves) == (50, 56, 19, ("str",))
     assert [it for it in raised.counters if it.slot or it.max > 1] == list(own)
     assert [it for it in raised.actions if it.name == "Divine Smite"] == [smite]
     assert action(raised, "Lay on Hands").cost.counter == "Parantava kosketus"
-    assert catalogue.printed_numbers(raised) == (
+    assert catalogue.left_behind(sheet, raised) == (
         say("catalogue-printed-defense"),
         say("catalogue-printed-slots"),
         "Parantava kosketus",
@@ -136,7 +137,7 @@ def test_every_class_makes_a_playable_hero_who_can_rise_to_level_20(known, langu
         sheet = catalogue.with_spells(sheet, picks, language)
         assert sheet.hp == sheet.max_hp > before.max_hp
         assert max(sheet.abilities.values()) <= 20
-        assert catalogue.printed_numbers(sheet) == ()
+        assert catalogue.left_behind(before, sheet) == ()
         assert catalogue.spell_choice(sheet).count == 0
         assert {it.cost.counter for it in sheet.actions} <= {"", *counters(sheet)}
         assert catalogue.complete(catalogue.without_derived(sheet), (), language) == sheet
@@ -170,7 +171,23 @@ def test_a_hero_without_a_class_gains_a_level_and_is_told_what_cannot_follow():
     sheet = Sheet(20, 20, level=4, name="Aino", attacks=(rapier,), skill_bonuses={"stealth": 7})
     raised = catalogue.level_up(sheet, "en")
     assert (raised.level, raised.max_hp, raised.attacks) == (5, 25, (rapier,))
-    assert catalogue.printed_numbers(raised)[:2] == ("Rapier", say("skill-stealth"))
+    assert catalogue.left_behind(sheet, raised) == ("Rapier", say("skill-stealth"))
+    assert catalogue.left_behind(raised, catalogue.level_up(raised, "en")) == ()
+
+
+def test_printed_numbers_that_agree_with_the_class_follow_it_and_the_others_are_named():
+    attacks = (
+        Attack("Tikari", 5, (Damage("1d4+3", "piercing"),)),
+        Attack("Dagger", 6, (Damage("1d4+3", "piercing"),)),
+        Attack("Dart", 5, (Damage("1d6+3", "piercing"),), ranged=True),
+    )
+    scores = {"dex": 16, "int": 16}
+    sheet = typed("wizard", level=4, abilities=scores, attacks=attacks, spell_dc=13, spell_attack=6)
+    raised = catalogue.level_up(sheet, "en", ("dex", "dex"))
+    assert (numbers(raised), raised.attacks[1:]) == ((7, "1d4+4"), attacks[1:])
+    assert (save_dc(raised), raised.spell_attack) == (14, 6)
+    left = ("Dagger", "Dart", say("catalogue-printed-spell-attack"))
+    assert catalogue.left_behind(sheet, raised) == left
 
 
 @pytest.mark.parametrize(

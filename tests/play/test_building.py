@@ -211,10 +211,13 @@ async def test_a_level_shows_what_changed_and_its_choices_are_one_form(d20):
 
 async def test_a_typed_sheets_level_warns_of_the_numbers_that_stay(d20):
     await d20.anna.do("damage", amount="1")
-    card = await d20.anna.do("character level")
-    assert "didn't follow: Tikari, defence" in card
+    assert "didn't follow" not in await d20.anna.do("character level")
     sheet = await d20.sheet("Lumi")
     assert (sheet["level"], sheet["hp"], sheet["max_hp"]) == (2, 16, 17)
+    await d20.anna.do("character level")
+    card = await d20.anna.press(await d20.anna.do("character level"), "Take these")
+    assert "didn't follow: Tikari, defence" in card
+    assert "Tikari" in (await d20.anna.press(card, "Edit")).form["stats"]
 
 
 async def test_experience_tells_when_a_level_is_due_and_its_button_works_once(d20):

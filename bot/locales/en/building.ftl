@@ -48,6 +48,17 @@ dice-highest = { $name } can have { $most } dice at most.
 
 level-offer = **{ $name }**, level { $level }. Suggested: { $offered }.
 level-points = { $ability } +{ $points }
+level-new-expertise = expertise in { $names }
+level-new-cantrips =
+    { $count ->
+        [one] the cantrip
+       *[other] the cantrips
+    } { $names }
+level-new-spells =
+    { $count ->
+        [one] the spell
+       *[other] the spells
+    } { $names }
 button-take-these = Take these
 button-choose = Choose myself
 form-level = Level { $level }
@@ -55,13 +66,14 @@ form-increase = Ability increase
 form-increase-hint = One ability for +2, or two for +1 each
 level-increase-two = Pick one ability for +2, or two for +1 each.
 level-score-beyond = ⚠️ A score went past the usual limit of { $most }.
-level-printed = ⚠️ These were typed as numbers and didn't follow: { $names }. Check them with `/character edit`.
+level-printed = ⚠️ These were typed as numbers and didn't follow: { $names }. Check them with **Edit**.
 
 ## A new d20 hero
 
-build-scores = The ready scores give { $scores }. Take them, or roll where everyone sees?
-build-scores-ready = Ready: { $scores }
+build-scores = The ready scores, with +2 on the most important, give { $scores }. Take them, or roll where everyone sees?
+build-scores-ready = Ready scores
 build-scores-roll = Roll them
+build-class-was = Class: { $name }.
 build-scores-were = Scores: { $scores }.
 build-score = { $ability } { $score }
 button-go-on = Go on

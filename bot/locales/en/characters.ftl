@@ -14,7 +14,7 @@ arrived-bestiary =
         [one] 1 foe is
        *[other] { $count } foes are
     } now in the bestiary: { $names }.
-heroes-unclaimed = Players can take theirs with **Join** on the panel, or you can hand them out with `/character give`.
+heroes-unclaimed = Players can take theirs with **Pick a hero**, or the GM can hand them out with `/character give`.
 remarks-more =
     …and { $count ->
         [one] 1 more remark

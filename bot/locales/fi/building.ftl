@@ -48,6 +48,17 @@ dice-highest = { $name }: noppia voi olla enintään { $most }.
 
 level-offer = **{ $name }**, taso { $level }. Ehdotus: { $offered }.
 level-points = { $ability } +{ $points }
+level-new-expertise = asiantuntemukseksi { $names }
+level-new-cantrips =
+    { $count ->
+        [one] uusi taikakonsti
+       *[other] uudet taikakonstit
+    } { $names }
+level-new-spells =
+    { $count ->
+        [one] uusi loitsu
+       *[other] uudet loitsut
+    } { $names }
 button-take-these = Ota nämä
 button-choose = Valitse itse
 form-level = Taso { $level }
@@ -55,13 +66,14 @@ form-increase = Ominaisuuksien korotus
 form-increase-hint = +2 yhteen ominaisuuteen tai +1 kahteen
 level-increase-two = Valitse yksi ominaisuus (+2) tai kaksi (+1 kumpaankin).
 level-score-beyond = ⚠️ Ominaisuus ylitti tavallisen ylärajan { $most }.
-level-printed = ⚠️ Nämä luvut on kirjoitettu käsin, joten ne eivät muuttuneet: { $names }. Tarkista ne komennolla `/hahmo muokkaa`.
+level-printed = ⚠️ Nämä on merkitty hahmolle valmiina lukuina, joten ne eivät nousseet tason mukana: { $names }. Tarkista ne **Muokkaa**-napista.
 
 ## A new d20 hero
 
-build-scores = Valmiit arvot ovat { $scores }. Otatko ne vai heitätkö omat kaikkien nähden?
-build-scores-ready = Valmiit: { $scores }
+build-scores = Valmiit arvot ovat { $scores }. Tärkeimpään on jo lisätty +2. Otatko nämä vai heitätkö omat kaikkien nähden?
+build-scores-ready = Valmiit arvot
 build-scores-roll = Heitä arvot
+build-class-was = Hahmoluokka: { $name }.
 build-scores-were = Ominaisuudet: { $scores }.
 build-score = { $ability } { $score }
 button-go-on = Jatka

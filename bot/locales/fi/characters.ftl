@@ -14,7 +14,7 @@ arrived-bestiary =
         [one] 1 vihollinen
        *[other] { $count } vihollista
     }: { $names }.
-heroes-unclaimed = Pelaajat ottavat omansa pöytäkortin **Liity**-napista, tai voit jakaa ne komennolla `/hahmo anna`.
+heroes-unclaimed = Pelaajat ottavat omansa **Valitse sankari** -napista. Ne voi myös jakaa komennolla `/hahmo anna`.
 remarks-more =
     …ja { $count ->
         [one] 1 muu huomautus

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from bot.play.characters.claiming import claim_buttons
+from bot.play.characters.hero_rules import hero_rules
 from bot.play.core import roster, visibility
 from bot.play.core.context import ActionContext
 from bot.play.core.game import game_of
-from bot.play.core.order import CardOrder, Order
+from bot.play.core.order import ButtonSpec, CardOrder, Order
 from bot.play.core.questions import choose
 from bot.play.core.results import ResultCard, publish
 from bot.store.log_kinds import LogKind
@@ -75,13 +77,19 @@ class Admit(Order):
         if len(came) == 1 and (summary := game_of(ctx).summary(came[0].sheet)):
             lines.append(say("sheet-summary", parts=summary))
         lines += [*points_left_out(arriving), *first_remarks(self.remarks)]
+        buttons: tuple[ButtonSpec, ...] = ()
         if self.kind == "hero" and any(hero.owner is None for hero in came):
             lines.append(say("heroes-unclaimed"))
+            buttons = claim_buttons(came)
+        elif self.kind == "hero" and len(came) == 1 and not replaced:
+            buttons = hero_rules(ctx).catching_up(ctx, came[0])
         about = (came[0].id,) if len(came) == 1 else ()
-        card = ResultCard(tuple(lines), about)
+        card = ResultCard(tuple(lines), about, actions=buttons)
         if self.others:
             offered = self.others if ctx.is_gm else None
-            card = ImportCard((*lines, self.others.announced(ctx)), about, others=offered)
+            card = ImportCard(
+                (*lines, self.others.announced(ctx)), about, actions=buttons, others=offered
+            )
         publish(ctx, LogKind.CHARACTER, card, visibility.audience(*came))
 
     def announced(self, ctx: ActionContext) -> Text:

@@ -1,18 +1,16 @@
-"""How sheets come to a table: typed, from a file, copied or claimed."""
+"""How sheets come to a table: typed, from a file, built or copied."""
 
 from dataclasses import dataclass
 
 from bot import sheets
 from bot.play.characters.admission import Admit, require_room
-from bot.play.characters.dismissal import unclaimed_buttons
+from bot.play.characters.claiming import Claim, waiting_heroes
 from bot.play.characters.hero_rules import hero_rules
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.order import Order
 from bot.play.core.questions import Draft, Form, Input, Option, Question, Upload, choose, fill_in
-from bot.play.core.results import ResultCard, publish
-from bot.store.log_kinds import LogKind
-from bot.store.records import MAX_BESTIARY, MAX_CHARACTERS, Character, Kind, new_id
+from bot.store.records import MAX_BESTIARY, MAX_CHARACTERS, Kind
 from rules import names
 from rules.names import MAX_NAME, clean_name, fold
 from rules.sheet import Sheet
@@ -32,11 +30,6 @@ def blank_stats(ctx: ActionContext) -> str:
     """The text that a new sheet's form opens with."""
     others = [hero.sheet for hero in roster.heroes(ctx)]
     return sheets.blank_stats(ctx.table.game, ctx.caller.language, others)
-
-
-def activate(ctx: ActionContext, hero: Character) -> None:
-    """Make a hero the one that its player's commands mean."""
-    ctx.characters.save(hero, chosen=new_id())
 
 
 @value("new")
@@ -126,22 +119,6 @@ class CopyHero(Order):
         return Admit((names.find(self.name, saved, "noun-character").fresh(),))
 
 
-@value("claim")
-class Claim(Order):
-    """Take a hero that has no player."""
-
-    character: int
-
-    def run(self, ctx: ActionContext) -> None:
-        hero = roster.find(ctx, self.character, roster.heroes(ctx))
-        if hero.owner is not None:
-            raise Refusal("claim-late", name=hero.name)
-        activate(ctx, ctx.characters.save(hero, owner=ctx.caller.user))
-        line = say("claimed", player=ctx.caller.name, name=hero.name)
-        buttons = unclaimed_buttons(roster.heroes(ctx))
-        publish(ctx, LogKind.CHARACTER, ResultCard((line,), (hero.id,), actions=buttons))
-
-
 @value("build")
 class StartHero(Order):
     """Ask a new hero's name. The rest is made by taps, unless a sheet is typed too."""
@@ -177,9 +154,8 @@ class Join(Order):
         ctx.require_table()
         if self.way:
             return self.way
-        here = roster.heroes(ctx)
-        ways: list[tuple[Arg, Order]] = [(it.name, Claim(it.id)) for it in here if it.owner is None]
-        present = {fold(hero.name) for hero in here}
+        ways: list[tuple[Arg, Order]] = [(label, Claim(id_)) for label, id_ in waiting_heroes(ctx)]
+        present = {fold(hero.name) for hero in roster.heroes(ctx)}
         copies = (it.name for it in saved_heroes(ctx) if fold(it.name) not in present)
         ways += [(say("join-copy", name=name), CopyHero(name)) for name in copies]
         if not ways:

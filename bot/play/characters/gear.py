@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from bot.play.characters.differences import gear_differences
 from bot.play.characters.health import ask_which_way, read_change
 from bot.play.characters.hero_rules import hero_rules
-from bot.play.characters.levels import LevelUp
+from bot.play.characters.levels import level_button
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
-from bot.play.core.order import ButtonSpec, Order
+from bot.play.core.order import Order
 from bot.play.core.questions import TYPE_IT, Input, Question, choose, fill_in
 from bot.play.core.results import ResultCard, publish
 from bot.store.log_kinds import LogKind
@@ -182,8 +182,7 @@ def _save(
         ctx.characters.save_sheet(old, sheet)
         if sheet.xp > old.sheet.xp and not old.foe and rules.level_due(sheet):
             lines.append(say("level-due", name=old.name))
-            order = LevelUp(old.id, rules.level_of(sheet))
-            offers.append(ButtonSpec(say("button-level-for", name=old.name), order))
+            offers.append(level_button(old, rules.level_of(sheet)))
     result = ResultCard((*headline, *lines), actions=tuple(offers[:_MOST_OFFERS]))
     secret = shown[0][0].foe or sheets[0][0].hidden
     publish(ctx, LogKind.GEAR, result, "gm" if secret else "all")

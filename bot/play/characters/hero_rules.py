@@ -5,7 +5,7 @@ from typing import Any
 
 from bot import sheets
 from bot.play.core.context import ActionContext
-from bot.play.core.order import Order
+from bot.play.core.order import ButtonSpec, Order
 from bot.store.records import Character
 from rules.text import Text
 
@@ -27,6 +27,14 @@ class HeroRules(ABC):
     def level_due(self, sheet: Any) -> bool:
         """Whether the sheet has the experience for a higher level."""
         return False
+
+    def catching_up(self, ctx: ActionContext, hero: Character) -> tuple[ButtonSpec, ...]:
+        """The button that raises a newcomer to the others' level, if it is behind them."""
+        return ()
+
+    def calling(self, sheet: Any, language: str) -> Text | None:
+        """A hero's class and level, to tell it from others in a menu."""
+        return None
 
     def check_spelling(self, ctx: ActionContext, stats: str, old: Any = None) -> None:
         """Ask for the order's `stats` anew if a word that the `old` sheet lacks looks mistyped."""

@@ -3,10 +3,10 @@
 from bot.play.characters.hero_rules import hero_rules
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
-from bot.play.core.order import Order
+from bot.play.core.order import ButtonSpec, Order
 from bot.store.records import Character
 from rules.names import Ref
-from rules.text import Refusal
+from rules.text import Refusal, say
 from rules.values import value
 
 
@@ -20,6 +20,11 @@ class LevelUp(Order):
     def run(self, ctx: ActionContext) -> Order:
         hero, rules = hero_at_level(ctx, self.character, self.level), hero_rules(ctx)
         return rules.level_up(hero.id, rules.level_of(hero.sheet))
+
+
+def level_button(hero: Character, level: int) -> ButtonSpec:
+    """The button that raises a hero from `level`, once."""
+    return ButtonSpec(say("button-level-for", name=hero.name), LevelUp(hero.id, level))
 
 
 def hero_at_level(ctx: ActionContext, ref: Ref | None, level: int | None) -> Character:

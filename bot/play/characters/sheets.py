@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot import sheets
-from bot.play.characters.creation import Claim, Join, activate
+from bot.play.characters.claiming import Claim, activate
+from bot.play.characters.creation import Join
 from bot.play.characters.dismissal import dismiss
 from bot.play.core import roster, visibility
 from bot.play.core.context import ActionContext

@@ -46,8 +46,8 @@ from rules.d20.catalogue.levels import (
     increase_due,
     level_for,
     level_up,
-    printed_numbers,
 )
+from rules.d20.catalogue.printed import left_behind
 from rules.d20.catalogue.spells import (
     SPELLS,
     SpellFacts,
@@ -89,11 +89,11 @@ __all__ = [
     "increase_due",
     "key_for",
     "language_of",
+    "left_behind",
     "level_for",
     "level_up",
     "new_hero",
     "potions",
-    "printed_numbers",
     "roll_scores",
     "score_of",
     "skill_choice",

@@ -1,16 +1,16 @@
 """Experience, and raising a hero's level."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.d20.catalogue.choices import increased
 from rules.d20.catalogue.classes import CLASSES, MAX_LEVEL, CharacterClass
-from rules.d20.catalogue.derived import SLOTS, derive, derived_fields, hit_points
-from rules.d20.catalogue.features import FEATURES
+from rules.d20.catalogue.derived import derive, derived_fields, hit_points
+from rules.d20.catalogue.printed import with_agreeing_derived
 from rules.d20.sheet import Sheet
 from rules.sheet import MAX_POINTS, carried_over
-from rules.text import Arg, Refusal, say
+from rules.text import Refusal
 
 # fmt: off
 _EXPERIENCE = (
@@ -34,11 +34,12 @@ def increase_due(sheet: Sheet) -> bool:
 def level_up(sheet: Sheet, language: str, increase: Sequence[str] = ()) -> Sheet:
     """A sheet one level higher, with or without a class. `increase` is an ability for each point.
 
-    Typed hit points gain the level's fixed number too, and SIT's rise for every level.
+    Typed hit points gain the level's fixed number too, and SIT's rise for every level. With a
+    class, so do the typed attacks and spell numbers that are just what the class would give.
     """
     if sheet.level >= MAX_LEVEL:
         raise Refusal("catalogue-top-level", name=sheet.name, most=MAX_LEVEL)
-    raised = increased(replace(sheet, level=sheet.level + 1), increase)
+    raised = increased(replace(with_agreeing_derived(sheet), level=sheet.level + 1), increase)
     if "max_hp" not in derived_fields(sheet):
         gain = hit_points(raised, sheet.hit_die) - hit_points(sheet, sheet.hit_die)
         most = min(MAX_POINTS, sheet.max_hp + gain)
@@ -47,32 +48,3 @@ def level_up(sheet: Sheet, language: str, increase: Sequence[str] = ()) -> Sheet
     raised = derive(raised, language)
     woken = raised.hp > sheet.hp == 0
     return replace(raised, death_successes=0, death_failures=0) if woken else raised
-
-
-def printed_numbers(sheet: Sheet) -> tuple[Arg, ...]:
-    """The names of the numbers that were typed, and so can't follow a level or a score."""
-    return tuple(_printed(sheet))
-
-
-def _printed(sheet: Sheet) -> Iterator[Arg]:
-    yield from (
-        it.name for it in sheet.attacks if not it.weapon and (it.bonus is not None or it.damage)
-    )
-    yield from (spell.name for spell in sheet.spells if spell.damage and spell.level == 0)
-    yield from (say(f"skill-{skill}") for skill in sheet.skill_bonuses)
-    for ability in sheet.save_bonuses:
-        yield say("catalogue-printed-save", ability=say(f"ability-short-{ability}"))
-    for field in ("proficiency_bonus", "initiative_bonus", "spell_dc", "spell_attack"):
-        if getattr(sheet, field) is not None:
-            yield say(f"catalogue-printed-{field.replace('_', '-')}")
-    if "defense" not in derived_fields(sheet):
-        yield say("catalogue-printed-defense")
-    known = CLASSES.get(sheet.character_class)
-    follows = known and known.caster and SLOTS not in sheet.by_hand
-    if not follows and any(counter.slot for counter in sheet.counters):
-        yield say("catalogue-printed-slots")
-    for counter in sheet.counters:
-        if (found := FEATURES.find(counter.name)) and (
-            not known or found.entry.key in sheet.by_hand
-        ):
-            yield counter.name

@@ -44,13 +44,12 @@ class BuildD20(Order):
             return self.character_class
         known = CLASSES[self.character_class]
         if self.scores is None:
-            ready = say("build-scores-ready", scores=catalogue.READY_SCORES)
-            ways = (ready, _READY), (say("build-scores-roll"), _ROLLED)
+            ways = (say("build-scores-ready"), _READY), (say("build-scores-roll"), _ROLLED)
             shown = _scores_text(catalogue.assign_scores(known))
             raise choose("scores", say("build-scores", scores=shown), ways)
         if self.scores == _ROLLED:
             return RollScores(self.name, known.key)
-        remarks: list[Text] = []
+        remarks = [say("build-class-was", name=known.name(ctx.table.language))]
         sheet = self._sheet(ctx, known, self.scores, remarks)
         return Admit((sheet,), remarks=tuple(remarks))
 

@@ -4,16 +4,17 @@ import re
 from dataclasses import replace
 
 from bot.play.building.d20.draft import BuildD20
-from bot.play.building.d20.levels import GainD20Level
+from bot.play.building.d20.levels import GainD20Level, catching_up
 from bot.play.characters.hero_rules import HeroRules
-from bot.play.core.order import Order
+from bot.play.core.context import ActionContext
+from bot.play.core.order import ButtonSpec, Order
 from bot.play.d20.upkeep import Count
 from bot.store.records import Character
 from rules.d20 import catalogue, rolls
 from rules.d20.conditions import helplessness
 from rules.d20.sheet import Attack, Counter, Sheet
 from rules.d20.spells import spell_dc
-from rules.text import Text
+from rules.text import Text, say
 
 
 class D20Heroes(HeroRules):
@@ -30,6 +31,13 @@ class D20Heroes(HeroRules):
 
     def level_due(self, sheet: Sheet) -> bool:
         return catalogue.level_for(sheet.xp) > sheet.level
+
+    def catching_up(self, ctx: ActionContext, hero: Character) -> tuple[ButtonSpec, ...]:
+        return catching_up(ctx, hero)
+
+    def calling(self, sheet: Sheet, language: str) -> Text | None:
+        known = catalogue.CLASSES.get(sheet.character_class)
+        return say("d20-calling", name=known.name(language), level=sheet.level) if known else None
 
     def facts(self, sheet: Sheet, language: str) -> list[str]:
         """With all that the catalogue derives written out, so that its changes show too."""
@@ -49,6 +57,7 @@ class D20Heroes(HeroRules):
             counters=tuple(it for it in sheet.counters if it not in given),
             proficiency_bonus=sheet.proficiency,
             spell_dc=spell_dc(sheet) if sheet.spell_ability else sheet.spell_dc,
+            spell_attack=_spell_attack(sheet),
         )
         scores, *others = super().facts(printed, language)
         return [*re.findall(r"\S+ \d+", scores), *others, *named]
@@ -69,6 +78,12 @@ class D20Heroes(HeroRules):
 def _from_class(sheet: Sheet, counter: Counter) -> bool:
     found = catalogue.FEATURES.find(counter.name)
     return bool(found and sheet.character_class and found.entry.key not in sheet.by_hand)
+
+
+def _spell_attack(sheet: Sheet) -> int | None:
+    if sheet.spell_attack is None and sheet.spell_ability:
+        return sheet.proficiency + sheet.modifier(sheet.spell_ability)
+    return sheet.spell_attack
 
 
 def _printed(sheet: Sheet, attack: Attack) -> Attack:

@@ -1,21 +1,25 @@
 """A d20 hero's new level, asking only what must be chosen."""
 
 from dataclasses import replace
+from statistics import median_high
 
 from bot.play.building.d20 import choices
 from bot.play.characters.differences import differences
+from bot.play.characters.editing import EditSheet
 from bot.play.characters.hero_rules import hero_rules
-from bot.play.characters.levels import LevelUp, hero_at_level
+from bot.play.characters.levels import hero_at_level, level_button
+from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.order import ButtonSpec, Order
 from bot.play.core.questions import SELECT_SIZE, Option, Question, Selection, choose, fill_in
 from bot.play.core.results import ResultCard, publish
 from bot.store.log_kinds import LogKind
+from bot.store.records import Character
 from rules.d20 import catalogue
 from rules.d20.catalogue import Choice
 from rules.d20.catalogue.choices import INCREASE_POINTS, MOST_SCORE
 from rules.d20.sheet import Sheet
-from rules.text import Arg, Refusal, Text, abridged, say
+from rules.text import Refusal, Text, abridged, say
 from rules.values import value
 
 _MOST_NAMED = 15
@@ -37,16 +41,18 @@ class GainD20Level(Order):
     spells: tuple[str, ...] | None = None
     spells_2: tuple[str, ...] = ()  # from the form's further boxes, where one can't hold the list
     spells_3: tuple[str, ...] = ()
+    goal: int | None = None  # the party's level, for a hero who catches up with it
 
     def run(self, ctx: ActionContext) -> None:
         hero, language = hero_at_level(ctx, self.character, self.level), ctx.table.language
         old = hero.sheet
         assert isinstance(old, Sheet)
-        increase = self._increase(old)
-        sheet = catalogue.level_up(old, language, increase)
+        last = _before_last_level(old, self.goal or 0, language)
+        increase = self._increase(last)
+        sheet = catalogue.level_up(last, language, increase)
         language = catalogue.language_of(old) or language
         due = _choices(sheet)
-        if not self.accept and (question := self._question(ctx, old, increase, due)):
+        if not self.accept and (question := self._question(ctx, last, increase, due)):
             raise question
         spells = (*(self.spells or ()), *self.spells_2, *self.spells_3)
         if _OTHER_SPELLS in spells:
@@ -63,17 +69,27 @@ class GainD20Level(Order):
                 sheet = catalogue.with_spells(sheet, picked, language)
         if any(sheet.abilities[ability] > MOST_SCORE for ability in increase):
             remarks.append(say("level-score-beyond", most=MOST_SCORE))
-        if printed := catalogue.printed_numbers(sheet):
-            remarks.append(say("level-printed", names=abridged(printed, _MOST_NAMED)))
-        actions: tuple[ButtonSpec, ...] = ()
-        if hero_rules(ctx).level_due(sheet):
+        self._save(ctx, hero, sheet, remarks)
+
+    def _save(self, ctx: ActionContext, hero: Character, sheet: Sheet, remarks: list[Text]) -> None:
+        """Save the raised sheet, and tell what changed and what is left to do."""
+        old, buttons = hero.sheet, []
+        assert isinstance(old, Sheet)
+        if self.goal:
+            peers = (it.xp for it in _party(ctx, hero) if it.level >= self.goal)
+            sheet = replace(sheet, xp=max(sheet.xp, min(peers, default=0)))
+        if self.goal and sheet.level < self.goal:
+            buttons.append(_catch_up_button(hero.id, sheet.level, self.goal))
+        elif hero_rules(ctx).level_due(sheet):
             remarks.append(say("level-due", name=hero.name))
-            label = say("button-level-for", name=hero.name)
-            actions = (ButtonSpec(label, LevelUp(hero.id, sheet.level)),)
+            buttons.append(level_button(hero, sheet.level))
+        if printed := catalogue.left_behind(old, sheet):
+            remarks.append(say("level-printed", names=abridged(printed, _MOST_NAMED)))
+            buttons.append(ButtonSpec(say("button-edit"), EditSheet(hero.id)))
         ctx.characters.save_sheet(hero, sheet)
         reached = say("level-reached", name=hero.name, level=sheet.level)
         lines = reached, *differences(ctx, old, sheet), *remarks
-        publish(ctx, LogKind.LEVEL, ResultCard(lines, (hero.id,), actions=actions))
+        publish(ctx, LogKind.LEVEL, ResultCard(lines, (hero.id,), actions=tuple(buttons)))
 
     def _increase(self, sheet: Sheet) -> tuple[str, ...]:
         """An ability for each point."""
@@ -106,17 +122,52 @@ class GainD20Level(Order):
         if not boxes:
             return None
         if self.accept is None:
-            offered: list[Arg] = [
-                say("level-points", ability=Text(f"ability-short-{it}"), points=increase.count(it))
-                for it in dict.fromkeys(increase)
-            ]
-            offered += (choices.names_of(kind, it.default, language) for kind, it in due.items())
-            text = say("level-offer", name=old.name, level=old.level + 1, offered=tuple(offered))
+            offered = _defaults(increase, due, language)
+            text = say("level-offer", name=old.name, level=old.level + 1, offered=offered)
             answers = (say("button-take-these"), True), (say("button-choose"), False)
             return choose("accept", text, answers)
         if boxes[-1].field == "spells":
             boxes[-1:] = _spell_boxes(boxes[-1], _FORM_BOXES - len(boxes) + 1)
         return fill_in(say("form-level", level=old.level + 1), *boxes)
+
+
+def catching_up(ctx: ActionContext, hero: Character) -> tuple[ButtonSpec, ...]:
+    """The button that raises a newcomer to the party's middle level, if that is higher."""
+    own = hero_rules(ctx).level_of(hero.sheet)
+    goal = median_high([it.level for it in _party(ctx, hero)] or [own])
+    return (_catch_up_button(hero.id, own, goal),) if own < goal else ()
+
+
+def _catch_up_button(hero: int, level: int, goal: int) -> ButtonSpec:
+    return ButtonSpec(say("button-catch-up", level=goal), GainD20Level(hero, level, goal=goal))
+
+
+def _party(ctx: ActionContext, hero: Character) -> list[Sheet]:
+    """The sheets of the other heroes that have a player."""
+    others = (it.sheet for it in roster.heroes(ctx) if it.owner and it.id != hero.id)
+    return [sheet for sheet in others if isinstance(sheet, Sheet)]
+
+
+def _before_last_level(sheet: Sheet, goal: int, language: str) -> Sheet:
+    """The sheet one level short of `goal`, or of an earlier level whose increase must be chosen."""
+    while sheet.level + 1 < goal and not catalogue.increase_due(sheet):
+        sheet = catalogue.level_up(sheet, language)
+    return sheet
+
+
+def _defaults(
+    increase: tuple[str, ...], due: dict[choices.Kind, Choice], language: str
+) -> tuple[Text, ...]:
+    """What accepting the defaults would give, with a word for each kind of thing."""
+    points = (
+        say("level-points", ability=Text(f"ability-short-{it}"), points=increase.count(it))
+        for it in dict.fromkeys(increase)
+    )
+    picks = (
+        say(f"level-new-{kind}", names=choices.names_of(kind, it.default, language), count=it.count)
+        for kind, it in due.items()
+    )
+    return (*points, *picks)
 
 
 def _spell_boxes(box: Selection, room: int) -> list[Selection]:

@@ -1,0 +1,92 @@
+"""A sheet's printed numbers at a new level: which can follow it, and which are left behind."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.d20.catalogue.arms import armor_defense, derived_attack
+from rules.d20.catalogue.classes import CLASSES
+from rules.d20.catalogue.derived import SLOTS, derived_fields
+from rules.d20.catalogue.equipment import WEAPONS
+from rules.d20.catalogue.features import FEATURES
+from rules.d20.formulas import casting_ability
+from rules.d20.sheet import Attack, Sheet
+from rules.d20.terms import ABILITIES, SKILL_ABILITY
+from rules.text import Arg, say
+
+_CANTRIPS_GROW = (5, 11, 17)
+
+
+def with_agreeing_derived(sheet: Sheet) -> Sheet:
+    """The sheet with those printed attacks and spell numbers derived that agree with its class."""
+    if not CLASSES.get(sheet.character_class):
+        return sheet
+    casting = sheet.proficiency + sheet.modifier(casting_ability(sheet))
+    return replace(
+        sheet,
+        attacks=tuple(_as_weapon(sheet, attack) for attack in sheet.attacks),
+        spell_dc=None if sheet.spell_dc == 8 + casting else sheet.spell_dc,
+        spell_attack=None if sheet.spell_attack == casting else sheet.spell_attack,
+    )
+
+
+def _as_weapon(sheet: Sheet, attack: Attack) -> Attack:
+    found = WEAPONS.find(attack.name)
+    if attack.weapon or not found:
+        return attack
+    weapon = derived_attack(sheet, replace(attack, weapon=found.entry.key))
+    bonus = weapon.bonus
+    if bonus is None:
+        bonus = sheet.proficiency + sheet.modifier(weapon.ability or "")
+    agrees = (bonus, weapon.damage, weapon.ranged) == (attack.bonus, attack.damage, attack.ranged)
+    return weapon if agrees else attack
+
+
+def left_behind(old: Sheet, new: Sheet) -> tuple[Arg, ...]:
+    """The names of the printed numbers that would have changed between two levels, and didn't."""
+    return (*_rolls(old, new), *_allowances(old, new))
+
+
+def _rolls(old: Sheet, new: Sheet) -> Iterator[Arg]:
+    abler = len({replace(it, proficiency_bonus=None).proficiency for it in (old, new)}) > 1
+    raised = {it for it in ABILITIES if old.modifier(it) != new.modifier(it)}
+    cantrips_grew = any(old.level < level <= new.level for level in _CANTRIPS_GROW)
+    # A printed attack doesn't tell its ability, and may be a cantrip.
+    if abler or raised or cantrips_grew:
+        printed = (it for it in new.attacks if not it.weapon)
+        yield from (it.name for it in printed if it.bonus is not None or it.damage)
+    if cantrips_grew:
+        yield from (spell.name for spell in new.spells if spell.damage and spell.level == 0)
+    for skill in new.skill_bonuses:
+        if abler or SKILL_ABILITY[skill] in raised:
+            yield say(f"skill-{skill}")
+    for ability in new.save_bonuses:
+        if abler or ability in raised:
+            yield say("catalogue-printed-save", ability=say(f"ability-short-{ability}"))
+    casts_better = abler or casting_ability(new) in raised
+    changed = {
+        "proficiency_bonus": abler,
+        "initiative_bonus": "dex" in raised,
+        "spell_dc": casts_better,
+        "spell_attack": casts_better,
+    }
+    for field in filter(changed.get, changed):
+        if getattr(new, field) is not None:
+            yield say(f"catalogue-printed-{field.replace('_', '-')}")
+    if "defense" not in derived_fields(new) and armor_defense(old) != armor_defense(new):
+        yield say("catalogue-printed-defense")
+
+
+def _allowances(old: Sheet, new: Sheet) -> Iterator[Arg]:
+    """Slots and features' uses. With no class to tell when they grow, any level may."""
+    known = CLASSES.get(new.character_class)
+    if known and known.caster:
+        stale = SLOTS in new.by_hand and known.slots(old.level) != known.slots(new.level)
+    else:
+        stale = any(counter.slot for counter in new.counters)
+    if stale:
+        yield say("catalogue-printed-slots")
+    for counter in new.counters:
+        if found := FEATURES.find(counter.name):
+            feature = found.entry
+            if not known or (feature.key in new.by_hand and feature.uses(old) != feature.uses(new)):
+                yield counter.name
