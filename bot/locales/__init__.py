@@ -79,12 +79,16 @@ class Localizer:
         return _format(self.language, key, tuple(written))
 
     def _list(self, items: tuple[Arg, ...]) -> str:
-        """With commas between, but a last text that has a `.joint` is joined by that."""
+        """With commas between, or semicolons if a name has a comma of its own.
+
+        A last text that has a `.joint` is joined by that.
+        """
+        comma = "; " if any(isinstance(it, str) and ", " in it for it in items) else ", "
         written, last = list(map(self.of, items)), items[-1] if items else None
         joint = isinstance(last, Text) and bundle(self.language).attribute(last.key, "joint")
         if joint and len(written) > 1:
-            return ", ".join(written[:-1]) + joint + written[-1]
-        return ", ".join(written)
+            return comma.join(written[:-1]) + joint + written[-1]
+        return comma.join(written)
 
     def _percent(self, chance: float) -> str:
         """To a tenth, and never rounded to a certainty that it isn't."""
