@@ -104,7 +104,9 @@ def weapons(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
 
 def actions(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
     game: UseRules = ctx.games[ctx.table.game]
-    return [name for it in subjects(ctx, typed) for name in game.action_names(it.sheet)]
+    sheets = [it.sheet for it in subjects(ctx, typed)]
+    others = (name for it in sheets for name in game.other_names(it) if typed.get("action"))
+    return [*(name for it in sheets for name in game.action_names(it)), *others]
 
 
 def abilities(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:

@@ -37,6 +37,10 @@ class UseRules(ABC):
     def action_names(self, sheet: Any) -> list[str]:
         """What autocomplete offers to use."""
 
+    def other_names(self, sheet: Any) -> list[str]:
+        """The names that the same actions have in the other language."""
+        return []
+
     @abstractmethod
     def use(self, ctx: ActionContext, order: Use) -> Order | None:
         """Do it, or hand over to another order."""

@@ -32,7 +32,7 @@ pick-one-more = Add one…
 pick-gear = Open a hero's belongings
 form-gear = Belongings: { $name }
 form-gear-item = What
-form-gear-item-hint = Such as gold, rope, experience or any counter
+form-gear-item-hint = Gold, rope, experience, a counter…
 form-gear-amount-hint = Such as +3, -1 or =0
 form-gear-to = To whom
 

@@ -32,7 +32,7 @@ pick-one-more = Lisää yksi…
 pick-gear = Avaa sankarin varusteet
 form-gear = Varusteet: { $name }
 form-gear-item = Mitä
-form-gear-item-hint = Esimerkiksi kulta, köysi, kokemus (KOP) tai oma laskuri
+form-gear-item-hint = Kulta, köysi, kokemus, laskuri…
 form-gear-amount-hint = Esimerkiksi +3, -1 tai =0
 form-gear-to = Kenelle
 

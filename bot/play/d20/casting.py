@@ -29,6 +29,12 @@ class Cast(Order):
             raise Refusal("d20-no-spells", name=sheet.name)
         ctx.order = Cast(caster.id, self.spell, self.guided, self.slot, self.targets, self.edge)
         if self.spell is None:
-            raise using.which("spell", say("d20-which-spell"), sheet, spells)
+            slots = tuple(
+                say("d20-slots-of-level", level=it.slot, left=it.left, most=it.max)
+                for it in sheet.counters
+                if it.slot
+            )
+            text = say("d20-which-spell-slots", slots=slots) if slots else say("d20-which-spell")
+            raise using.which("spell", text, sheet, spells)
         spell = using.find(self.spell, spells, "noun-spell")
         return Use(caster.id, spell.name, self.targets, self.edge, self.guided, self.slot)

@@ -8,7 +8,7 @@ from bot.play.building.d20.heroes import D20Heroes
 from bot.play.core.context import ActionContext
 from bot.play.core.game import Game, Harm, Topic, read_number
 from bot.play.core.order import ButtonSpec, Order
-from bot.play.d20 import attacks, lasting, rolling, telling, upkeep, using, wounds
+from bot.play.d20 import attacks, lasting, rolling, suggestions, telling, upkeep, using, wounds
 from bot.play.d20.odds import chances
 from bot.play.rolls.attack import AttackRules, MakeAttack
 from bot.play.rolls.odds import Chances, Odds, OddsRules
@@ -93,6 +93,9 @@ class D20(Game[Sheet], AttackRules, OddsRules, UseRules, D20Heroes):
     def action_names(self, sheet: Sheet) -> list[str]:
         actions = (*repertoire.features(sheet), *repertoire.spells(sheet))
         return [*(action.name for action in actions), *self.weapons(sheet)]
+
+    def other_names(self, sheet: Sheet) -> list[str]:
+        return suggestions.translated_spells(sheet)
 
     def use(self, ctx: ActionContext, order: Use) -> Order | None:
         return using.use(ctx, order)

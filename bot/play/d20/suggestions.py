@@ -4,7 +4,9 @@ from bot.play.core.context import ActionContext
 from bot.play.d20.rolling import sheet_of
 from bot.play.suggestions import subjects
 from rules.d20 import repertoire
+from rules.d20.catalogue import SPELLS
 from rules.d20.rest import counter_name
+from rules.d20.sheet import Sheet
 from rules.d20.terms import ABILITIES, SKILLS
 from rules.text import Arg, Text
 
@@ -18,8 +20,16 @@ def checks(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
 
 
 def spells(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
-    sheets = filter(None, map(sheet_of, subjects(ctx, typed)))
-    return [spell.name for sheet in sheets for spell in repertoire.spells(sheet)]
+    """The sheet's spells and, once something is typed, their names in the other language."""
+    sheets = list(filter(None, map(sheet_of, subjects(ctx, typed))))
+    others = (name for it in sheets for name in translated_spells(it) if typed.get("spell"))
+    return [*(spell.name for it in sheets for spell in repertoire.spells(it)), *others]
+
+
+def translated_spells(sheet: Sheet) -> list[str]:
+    """The other names of the sheet's catalogue spells."""
+    known = ((it.name, SPELLS.get(it.key)) for it in repertoire.spells(sheet))
+    return [name for own, it in known if it for name in (it.finnish, it.english) if name != own]
 
 
 def counters(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
