@@ -1,3 +1,4 @@
+import gzip
 import os
 import sqlite3
 import subprocess
@@ -5,6 +6,7 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -193,6 +195,19 @@ def test_other_programs_files_are_refused_untouched(tmp_path):
         with pytest.raises(Problem, match=r"not a (Paukku )?database"):
             Database.open(sqlite_url(file))
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+def test_the_first_releases_file_is_backed_up_and_then_closed_to_that_release(
+    tmp_path, monkeypatch
+):
+    path, released = tmp_path / "paukku.db", Path(__file__).parents[1] / "released" / "1.0.0"
+    path.write_bytes(gzip.decompress((released / "paukku.db.gz").read_bytes()))
+    Database.open(sqlite_url(path)).close()
+    [backup] = sqlite.backup_folder(path).glob("paukku-before-*.db")
+    monkeypatch.setattr(migrate, "revisions", lambda: ["0001"])
+    Database.open(sqlite_url(backup)).close()
+    with pytest.raises(migrate.NewerRelease):
+        Database.open(sqlite_url(path))
 
 
 def test_a_migration_comes_after_a_backup_and_leaves_nothing_half_done(tmp_path, monkeypatch):
