@@ -6,6 +6,7 @@ from dataclasses import fields
 from functools import cache, lru_cache
 from typing import Any
 
+from bot.store.abbreviations import abbreviated, expanded
 from rules.values import TAGS, TYPES
 
 _SCALARS = frozenset({int, str, bool, float, type(None)})
@@ -16,8 +17,13 @@ def dumps(thing: Any) -> str:
     return _to_json(plain(thing))
 
 
+def dumps_short(thing: Any) -> str:
+    """As `dumps`, abbreviated. It is for cards and log entries, which are kept for ever."""
+    return abbreviated(dumps(thing))
+
+
 def loads(written: str) -> Any:
-    return revived(json.loads(written))
+    return revived(json.loads(expanded(written)))
 
 
 @lru_cache(maxsize=1024)

@@ -10,6 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.store import codec
+from bot.store.abbreviations import expanded
 from bot.store.personal import naming
 from bot.store.records import SOMEONE
 from bot.store.schema import cards, characters, drafts, log
@@ -76,7 +77,8 @@ def with_names(connection: sa.Connection, traces: Traces) -> Traces:
     others = set(connection.scalars(cast))
     for row in _rows(connection, log, traces.table):
         if row.user_id:
-            (own if row.user_id == traces.user else others).add(json.loads(row.state)["by"])
+            name = json.loads(expanded(row.state))["by"]
+            (own if row.user_id == traces.user else others).add(name)
     return replace(traces, names=frozenset(own), shared=frozenset(own & others))
 
 
@@ -115,7 +117,9 @@ def erase_entries(connection: sa.Connection, traces: Traces, ids: Sequence[int])
     for row in _by_id(connection, cards, list(settled)):
         kept = codec.loads(row.state)
         kept = replace(kept, undoable=max(0, kept.undoable - settled[row.id]), undone=False)
-        connection.execute(cards.update().where(cards.c.id == row.id), {"state": codec.dumps(kept)})
+        connection.execute(
+            cards.update().where(cards.c.id == row.id), {"state": codec.dumps_short(kept)}
+        )
 
 
 def erase_drafts_of(connection: sa.Connection, gms: Collection[int], traces: Traces) -> None:
@@ -139,7 +143,7 @@ def _card(row: sa.Row[Any], traces: Traces) -> dict[str, Any]:
         return {}
     kept = codec.loads(row.state)
     erased = replace(kept, card=traces.erased(kept.card, own=own), user=0 if own else kept.user)
-    return {"user_id": erased.user, "state": codec.dumps(erased)} if erased != kept else {}
+    return {"user_id": erased.user, "state": codec.dumps_short(erased)} if erased != kept else {}
 
 
 def _entry(row: sa.Row[Any], traces: Traces) -> dict[str, Any]:
@@ -148,7 +152,7 @@ def _entry(row: sa.Row[Any], traces: Traces) -> dict[str, Any]:
     if own or traces.shown_in(row.state):
         entry = codec.loads(row.state)
         if (erased := traces.erased(entry, own=own)) != entry:
-            columns["state"] = codec.dumps(erased)
+            columns["state"] = codec.dumps_short(erased)
     if row.changes and (own or traces.restored_by(row.changes)):
         columns["changes"] = None
         if row.status == "undoable":

@@ -59,8 +59,9 @@ class History:
 
     def pools(self, before: int) -> dict[str, int]:
         """The pools as they were last noted before an entry."""
-        # A user's quotation marks are escaped, so only the field's own name matches.
-        noted = self.older(before, 1, log.c.state.contains('"pools":{'))
+        # A user's quotation marks are escaped, so only the field's own name matches. It has no
+        # abbreviation.
+        noted = self.older(before, 1, log.c.state.contains(',"pools":'))
         return noted[0].entry.pools if noted else {}
 
     def _read(self, query: sa.Select[Any]) -> list[LogRow]:

@@ -189,6 +189,7 @@ class Unit:
         thing: Table | Character | StoredCard, table_id: int | None, at: int
     ) -> dict[str, Any]:
         columns: dict[str, Any]
+        dumps = codec.dumps_short if isinstance(thing, StoredCard) else codec.dumps
         if isinstance(thing, Table):
             columns = {"guild_id": thing.guild}
         elif isinstance(thing, Character):
@@ -198,7 +199,7 @@ class Unit:
             columns = {"table_id": table_id, "user_id": thing.user, "at": at}
             if thing.place:
                 columns["channel_id"], columns["message_id"] = thing.place
-        return {"id": thing.id, "state": codec.dumps(thing), **columns}
+        return {"id": thing.id, "state": dumps(thing), **columns}
 
     def _use_table_of_card(self, id_: int) -> None:
         """A card stays with its table, even if its channel has since got another."""

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import bot.stored_types  # noqa: F401 - the shapes and defaults are those of every type
+from bot.store.abbreviations import LETTERS
 from scripts.commands import definitions
 from tests.released import interface, replay
 
@@ -85,6 +86,10 @@ def test_its_stored_values_keep_their_defaults(release):
     today = replay.stored_defaults()
     for tag, defaults in recorded(release, "defaults.json").items():
         assert {name: today[tag].get(name, "no default") for name in defaults} == defaults, tag
+
+
+def test_its_abbreviations_keep_their_letters(release):
+    assert recorded(release, "abbreviations.json").items() <= LETTERS.items()
 
 
 def test_a_field_that_it_did_not_store_has_a_default(release):

@@ -1,11 +1,14 @@
+import json
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from bot.store import changes, codec
-from bot.store.records import Character, Table
+from bot.store import abbreviations, changes, codec
+from bot.store.records import Character, Entry, Table
 from rules.astraterra.sheet import Sheet, Weapon
-from rules.text import Code, Notation
+from rules.text import Code, Notation, say
 
 TABLE = Table(1, 2, 3, "astraterra", "fi", (4,), {"chain": "on"}, {"hoyry": 6, "paine": 0})
 AINO = Character(
@@ -54,3 +57,20 @@ def test_values_are_equal_by_type_and_fields():
     assert Code("1d6") != Notation("1d6")
     assert len({Code("1d6"), Code("1d6"), Notation("1d6")}) == 2
     assert repr(Code("1d6")) == "Code(written='1d6')"
+
+
+@given(st.lists(st.text() | st.sampled_from(list(abbreviations.LETTERS))).map("".join))
+def test_an_abbreviated_entry_comes_back_whatever_a_player_wrote_in_it(typed):
+    entry = Entry(typed, (say("log-roll", name=typed),), typed, pools={typed: 1})
+    assert codec.loads(codec.dumps_short(entry)) == entry
+
+
+def test_abbreviating_keeps_the_ids_and_names_that_are_searched_for():
+    entry = Entry("Šašlik", (say("log-roll", name="hp"),), heroes=(1885920171158298109,))
+    short = codec.dumps_short(entry)
+    assert all(json.dumps(it) in short for it in ("Šašlik", "hp", 1885920171158298109))
+    assert len(short.encode()) < 0.7 * len(codec.dumps(entry))
+
+
+def test_no_two_phrases_share_a_letter():
+    assert len(set(abbreviations.LETTERS.values())) == len(abbreviations.LETTERS)
