@@ -1,4 +1,4 @@
-"""SIGKILL at a random moment in a burst of spends, then restart and check, many times over.
+"""SIGKILL at a random moment in a burst of play, then restart and check, many times over.
 
 python benchmarks/kills.py [rounds] [URL of an empty database]
 """
@@ -13,7 +13,7 @@ import harness
 from tests.faults import kills
 
 
-async def main(count=200, url=None):
+async def main(count=1000, url=None):
     async with harness.stand_in() as discord:
         rounds = kills.rounds(discord, url or harness.database(discord), random.Random())
         total = Counter()
@@ -22,7 +22,8 @@ async def main(count=200, url=None):
             if number % 20 == 0:
                 print(f"{number} kills checked", flush=True)
     print(f"\n{count} kills. Nothing acknowledged was lost, and nothing was half applied.")
-    print(f"Spends acknowledged, and there after the restart: {total['acknowledged']:,}")
+    print(f"Acknowledged, and there after the restart: {total['acknowledged']:,}", end=" ")
+    print(f"({total['cast']:,} spells and {total['undo']:,} undos)")
     print(f"Cut off after the commit, and there in whole: {total['unseen']:,}")
     print(f"Cut off before the commit, and not there at all: {total['unmade']:,}")
 

@@ -43,9 +43,9 @@ async def main(rounds=7):
         pairs = zip(loads[paukku].rates, loads[baseline].rates, strict=True)
         shares = sorted(ours / theirs for ours, theirs in pairs)
         print(f"\nRate: {statistics.median(shares):.2f} of the baseline's", end=" ")
-        print(f"(rounds {shares[0]:.2f} to {shares[-1]:.2f}; the target is 0.33 or more)")
+        print(f"(rounds {shares[0]:.2f} to {shares[-1]:.2f}; the target is 0.5 or more)")
         weight = megabytes(paukku, peak=True) / megabytes(baseline, peak=True)
-        print(f"Memory: {weight:.2f} times the baseline's (the target is 2.5 or less)")
+        print(f"Memory: {weight:.2f} times the baseline's (the target is 2 or less)")
 
         await paukku.kill()
         answered = len(loads[paukku].latencies) + len(warm_up[paukku].latencies)

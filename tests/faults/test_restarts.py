@@ -2,16 +2,23 @@
 
 import asyncio
 import random
+from collections import Counter
 
 from tests.databases import needs_postgres
 from tests.faults import kills
 from tests.faults.table import Table, answers, result
 
 
-async def test_a_kill_in_a_burst_loses_no_acknowledged_spend_and_halves_none(discord, database_url):
+async def test_a_kill_in_a_burst_loses_no_acknowledged_action_and_halves_none(
+    discord, database_url
+):
     rounds = kills.rounds(discord, database_url, random.Random(7))
-    for _ in range(3):
-        assert (await anext(rounds))["acknowledged"]
+    acknowledged, kinds = Counter(), ("boost", "cast", "undo")
+    for _ in range(20):  # How far a burst gets depends on the machine.
+        acknowledged += await anext(rounds)
+        if all(acknowledged[it] > 6 for it in kinds):
+            break
+    assert all(acknowledged[it] for it in kinds)
 
 
 async def test_a_stop_in_a_burst_shows_every_spend_that_it_made(discord, database_url):
