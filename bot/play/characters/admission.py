@@ -24,6 +24,7 @@ _MOST_NAMED = 12
 
 
 def first_remarks(remarks: Sequence[Text]) -> tuple[Text, ...]:
+    """As many of a reader's remarks as a card shows, and a count of the rest."""
     return abridged(remarks, _MOST_REMARKS, "remarks-more")
 
 

@@ -18,6 +18,7 @@ def items(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
 
 
 def takers(ctx: ActionContext, typed: dict[str, str]) -> list[Arg]:
+    """Those who can be handed something: each hero, or everyone."""
     return [*(hero.name for hero in roster.heroes(ctx)), Text("everyone")]
 
 

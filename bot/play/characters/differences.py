@@ -10,7 +10,7 @@ from rules.names import MAX_LABEL, fold
 from rules.sheet import Sheet
 from rules.text import Notation, Text, say
 
-MOST_LINES = 30
+_MOST_LINES = 30
 _VALUE = re.compile(r":.*| [-+]?\d.*")
 
 
@@ -35,8 +35,8 @@ def differences(ctx: ActionContext, old: Sheet, new: Sheet) -> list[Text]:
     if old.notes != new.notes:
         lines.append(say("changed-notes"))
     lines += gear_differences(old, new)
-    if len(lines) > MOST_LINES:
-        lines[MOST_LINES:] = [say("changed-more", count=len(lines) - MOST_LINES)]
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES:] = [say("changed-more", count=len(lines) - _MOST_LINES)]
     return lines
 
 

@@ -7,6 +7,7 @@ from bot.play.characters.differences import gear_differences
 from bot.play.characters.health import ask_which_way, read_change
 from bot.play.characters.hero_rules import hero_rules
 from bot.play.characters.levels import level_button
+from bot.play.characters.sheets import require_seen
 from bot.play.core import roster
 from bot.play.core.context import ActionContext
 from bot.play.core.order import Order
@@ -45,14 +46,13 @@ class ShowGear(Order):
     character: Ref | None = None
 
     def run(self, ctx: ActionContext) -> None:
-        if means_party(ctx, self.character) or (self.character is None and ctx.is_gm):
+        if _means_party(ctx, self.character) or (self.character is None and ctx.is_gm):
             ctx.require_table()
             ctx.cards.whisper(GearView(None))
             return
         named = self.character is not None
         found = roster.find(ctx, self.character or "") if named else roster.actor(ctx, None)
-        if not ctx.viewer.sees_numbers(found):
-            raise Refusal("foe-secret", name=found.name, state=roster.state(ctx, found), gm=ctx.gm)
+        require_seen(ctx, found)
         ctx.cards.whisper(GearView(found.id))
 
 
@@ -75,7 +75,7 @@ class Gear(Order):
             return replace(self, item=both[2], amount=both[1])
         if self.character is None and self.to is not None and ctx.is_gm:
             return replace(self, character=self.to, to=None)  # a GM's gift comes from nowhere
-        if means_party(ctx, self.character):
+        if _means_party(ctx, self.character):
             self._give_to_party(ctx, clean_name(str(self.item)))
             return None
         if self.character is None and ctx.is_gm and (party := roster.heroes(ctx)):
@@ -99,7 +99,7 @@ class Gear(Order):
             steps = ["+1", *["−1"] * bool(now)]
             raise choose("amount", text, [*((it, it) for it in steps), (say("other"), TYPE_IT)])
         if self.amount == TYPE_IT:
-            raise amount_form(item)
+            raise _amount_form(item)
         sign, number = read_change(self.amount)
         if not sign and now:
             raise ask_which_way("amount", holder.name, number)
@@ -117,7 +117,7 @@ class Gear(Order):
         if sign == "=":
             raise Refusal("gear-hand-number")
         others = [hero for hero in roster.heroes(ctx) if hero.id != giver.id]
-        takers = others if means_party(ctx, to) else [roster.find(ctx, to, roster.heroes(ctx))]
+        takers = others if _means_party(ctx, to) else [roster.find(ctx, to, roster.heroes(ctx))]
         if not takers or takers[0].id == giver.id:
             raise Refusal("gear-hand-self", name=giver.name)
         shares = gear.shares(item, number, len(takers))
@@ -136,7 +136,7 @@ class Gear(Order):
         if not party:
             raise Refusal("heroes-none")
         if not self.amount:
-            raise amount_form(item)
+            raise _amount_form(item)
         sign, number = read_change(self.amount)
         each = self.each or sign == "="
         shares = [number] * len(party) if each else gear.shares(item, number, len(party))
@@ -152,11 +152,11 @@ class Gear(Order):
         _save(ctx, tuple(lines), sheets)
 
 
-def means_party(ctx: ActionContext, ref: Ref | None) -> bool:
+def _means_party(ctx: ActionContext, ref: Ref | None) -> bool:
     return ref == EVERYONE or (isinstance(ref, str) and roster.means_everyone(ctx, ref))
 
 
-def amount_form(item: str) -> Question:
+def _amount_form(item: str) -> Question:
     asked = Input("amount", say("form-amount"), most=30, hint=say("form-gear-amount-hint"))
     return fill_in(say("form-gear", name=gear.label(item)), asked)
 

@@ -68,7 +68,7 @@ def harm_lines(
     return [line, *roster.aftermath(ctx, hurt)]
 
 
-def mend(ctx: ActionContext, character: Character, amount: int) -> Text:
+def _heal(ctx: ActionContext, character: Character, amount: int) -> Text:
     """Apply healing, and tell what it did."""
     healed = ctx.characters.save_sheet(character, game_of(ctx).healed(character.sheet, amount))
     if not healed.foe:  # what a foe was missing is a secret
@@ -154,6 +154,7 @@ def _changed_health(ctx: ActionContext, subject: Character, points: int) -> list
 
 
 def _set_health(ctx: ActionContext, subject: Character, points: int, card: int) -> None:
+    """Set the number from a tracker, and log the change."""
     if lines := _changed_health(ctx, subject, points):
         ctx.log.add(
             LogKind.HEALTH, *lines, card=card, audience=visibility.numbers_audience(subject)
@@ -226,7 +227,7 @@ class Heal(Order):
         if self.amount is None:
             raise fill_in(say("form-heal", name=subject.name), _amount_box("form-heal-hint"))
         total, detail = roll_amount(self.amount, ctx.dice)
-        lines = [mend(ctx, subject, total)]
+        lines = [_heal(ctx, subject, total)]
         if ctx.dice.drawn:
             lines.append(say("dice-detail", detail=Notation(detail), total=total))
         if not roster.controls(ctx, subject):

@@ -62,5 +62,6 @@ class HeroRules(ABC):
 
 
 def hero_rules(ctx: ActionContext) -> HeroRules:
+    """The `HeroRules` of the table's game."""
     rules: HeroRules = ctx.games[ctx.table.game]
     return rules

@@ -76,6 +76,13 @@ def entry(ctx: ActionContext, ref: Ref | None) -> Character:
     return found
 
 
+def require_seen(ctx: ActionContext, character: Character) -> None:
+    """Refuse if the character's numbers are a secret from the caller."""
+    if not ctx.viewer.sees_numbers(character):
+        state = roster.state(ctx, character)
+        raise Refusal("foe-secret", name=character.name, state=state, gm=ctx.gm)
+
+
 @value("sheet")
 class ShowSheet(AboutSheet):
     """Show the caller a sheet, with its buttons if they may act for it."""
@@ -86,8 +93,7 @@ class ShowSheet(AboutSheet):
     def run(self, ctx: ActionContext) -> None:
         named = self.character is not None and not self.bestiary
         found = roster.find(ctx, self.character or "") if named else self.subject(ctx)
-        if not ctx.viewer.sees_numbers(found):
-            raise Refusal("foe-secret", name=found.name, state=roster.state(ctx, found), gm=ctx.gm)
+        require_seen(ctx, found)
         ctx.cards.whisper(SheetView(found, self.page))
 
 

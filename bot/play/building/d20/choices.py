@@ -11,21 +11,22 @@ from rules.text import Arg, Text, say
 Kind = Literal["skills", "expertise", "cantrips", "spells"]
 
 
-def name_of(kind: Kind, key: str, language: str) -> Arg:
+def _name_of(kind: Kind, key: str, language: str) -> Arg:
     if kind in ("skills", "expertise"):
         return Text(f"skill-{key}")
     return catalogue.SPELLS[key].name(language)
 
 
 def names_of(kind: Kind, keys: Sequence[str], language: str) -> tuple[Arg, ...]:
-    return tuple(name_of(kind, key, language) for key in keys)
+    """The names of some skills or spells."""
+    return tuple(_name_of(kind, key, language) for key in keys)
 
 
 def options(kind: Kind, choice: Choice, language: str) -> tuple[Option, ...]:
     """Everything on offer, with the defaults ticked. Spells show their level."""
 
     def label(key: str) -> Arg:
-        name = name_of(kind, key, language)
+        name = _name_of(kind, key, language)
         if kind == "spells":
             return say("build-spell", name=name, level=catalogue.SPELLS[key].level)
         return name
@@ -34,10 +35,11 @@ def options(kind: Kind, choice: Choice, language: str) -> tuple[Option, ...]:
 
 
 def heading(kind: Kind, choice: Choice) -> Text:
+    """What is being chosen, and how many."""
     return say(f"build-choose-{kind}", count=choice.count)
 
 
-def beyond(kind: Kind, choice: Choice, picked: Sequence[str]) -> list[Text]:
+def excess_remarks(kind: Kind, choice: Choice, picked: Sequence[str]) -> list[Text]:
     """A remark for the table, if more were picked than the class allows."""
     if len(picked) <= choice.count:
         return []

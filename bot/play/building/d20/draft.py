@@ -63,7 +63,7 @@ class BuildD20(Order):
             answer = getattr(self, kind)
             if answer is None and choice.count:
                 raise _ask_list(kind, choice, ctx.caller.language)
-            remarks.extend(choices.beyond(kind, choice, answer or ()))
+            remarks.extend(choices.excess_remarks(kind, choice, answer or ()))
             return answer or choice.default
 
         numbers = catalogue.READY_SCORES if scores == _READY else map(int, scores.split())

@@ -62,7 +62,7 @@ class GainD20Level(Order):
         remarks = []
         for kind, choice in due.items():
             picked = choice.default if self.accept else picks[kind] or ()
-            remarks += choices.beyond(kind, choice, picked)
+            remarks += choices.excess_remarks(kind, choice, picked)
             if kind == "expertise":
                 sheet = catalogue.with_expertise(sheet, picked)
             else:
