@@ -41,3 +41,22 @@ document.addEventListener("focusin", ({ target }) => {
   }, 20);
 }
 document.title = "Paukku";
+
+// A card's select forgets its pick once the bot has answered, as in Discord. SimCord would keep
+// it, and so never send the same pick twice.
+{
+  const { outcome } = surfaces, { observe } = selections;
+  let answered = false;
+  surfaces.outcome = (action) => {
+    outcome(action);
+    answered = true;
+  };
+  selections.observe = (...snapshot) => {
+    if (answered) {
+      answered = false;
+      selections.reset();
+      queueMicrotask(localRender);
+    }
+    observe(...snapshot);
+  };
+}

@@ -36,6 +36,11 @@ class Tab:
         await self.messages.get_by_role("button", name=label).last.click()
         await self.settled()
 
+    async def pick(self, label):
+        await self.messages.get_by_role("combobox").last.click()
+        await self.page.get_by_role("option", name=label).click()
+        await self.settled()
+
     async def choose(self, command):
         await self.page.locator("#channel-composer-input").fill(f"/{command}")
         await self.page.locator("[data-entry-key]").first.click()
@@ -105,3 +110,18 @@ async def test_the_readmes_command_leads_to_a_spent_hoyry_and_damage_through_arm
     await tab.choose("contest")
     await tab.option("what")
     await expect(tab.page.get_by_role("option", name="Agility")).to_be_visible()
+
+
+async def test_a_select_takes_the_same_pick_twice_and_the_next_card_shows_its_own(launch, tab):
+    await tab.page.goto(launch("-c", START).address)
+    await tab.settled()
+    await tab.press("Roll")
+    for count in (1, 2):
+        await tab.pick("Rest")
+        await expect(tab.messages.filter(has_text="🏕️ Rest").filter(has_text="Undo")).to_have_count(
+            count
+        )
+    await tab.view_as("GM")
+    await tab.press("My hero")
+    await tab.pick("House rules")
+    await expect(tab.messages.last.get_by_role("combobox").last).to_contain_text("1")
