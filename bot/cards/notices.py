@@ -70,6 +70,8 @@ def _result(card: ResultCard, ctx: RenderContext) -> Message:
         order = ShowSheet(card.about[0], bestiary=subject is None)
         label = shortened(subject.name, _LONGEST_LABEL) if subject else say("button-sheet")
         buttons.append(ctx.button(label, order, "📜"))
+    if not message.lines:  # so that the embed is more than its title
+        message.content, message.lines = "".join(lines[:1]), lines[1:]
     message.rows = [buttons + ctx.mine() + ctx.undo()]
     return message
 

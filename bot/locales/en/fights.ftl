@@ -44,6 +44,7 @@ turn-set = ⚖️ The { $gm } gave the turn to { $name }.
 turn-spent = ⚖️ The { $gm } ruled that { $name } has acted.
 turn-over = That turn has ended already. Use the newest card.
 turn-not-yours = It isn't your turn. Wait for its player or the { $gm } to end it.
+fight-not-begun = The { $gm } begins the first round, once initiative has been rolled.
 round-open = Not everyone has acted yet. Wait for them, or ask the { $gm } to move on.
 acted-already = You have nobody left to act in this round. Wait for the next one.
 button-fight = Show the fight

@@ -41,6 +41,7 @@ turn-set = ⚖️ { CAPITAL($gm) } siirsi vuoroa: nyt toimii { $name }.
 turn-spent = ⚖️ { CAPITAL($gm) } päätti, että { $name } on jo toiminut.
 turn-over = Tuo vuoro on jo päättynyt. Käytä uusinta korttia.
 turn-not-yours = Nyt ei ole sinun vuorosi. Odota, että vuorossa oleva pelaaja tai { $gm } päättää vuoron.
+fight-not-begun = { CAPITAL($gm) } aloittaa ensimmäisen kierroksen, kun aloitteet on heitetty.
 round-open = Kaikki eivät ole vielä toimineet. Odota heitä, sillä vain { $gm } voi päättää kierroksen kesken.
 acted-already = Sinulla ei ole hahmoa, joka voisi vielä toimia tällä kierroksella. Odota seuraavaa.
 button-fight = Näytä taistelu

@@ -55,13 +55,16 @@ class Next(Order):
         fight = seating.fight(ctx)
         if self.fight and (self.fight, self.serial) != (fight.id, fight.serial):
             raise seating.see_the_board("turn-over")
-        if not ctx.is_gm and not self._players_may(ctx, fight):
+        if not ctx.is_gm and not fight.round:
+            raise Refusal("fight-not-begun", gm=ctx.gm)
+        if not ctx.is_gm and not self._player_may_end(ctx, fight):
             raise Refusal(
                 "turn-not-yours" if game_of(ctx).has_initiative else "round-open", gm=ctx.gm
             )
         seating.pass_turn(ctx)
 
-    def _players_may(self, ctx: ActionContext, fight: Fight) -> bool:
+    def _player_may_end(self, ctx: ActionContext, fight: Fight) -> bool:
+        """A player may end their own turn, or a round in which everyone has acted."""
         mine = [hero.id for hero in roster.own(ctx) if hero.seat]
         if game_of(ctx).has_initiative:
             return fight.turn in mine
@@ -81,14 +84,18 @@ class SetFight(Order):
         ctx.require_gm()
         seating.fight(ctx)
         if self.name is None:
-            raise readiness.which(ctx, "name", say("which-character"), _present(ctx))
-        subject = roster.find(ctx, self.name, _present(ctx))
+            raise readiness.which(ctx, "name", say("which-character"), _fighters(ctx))
+        subject = roster.find(ctx, self.name, _fighters(ctx))
         if self.initiative is None and self.turn is None and self.hidden is None:
             return replace(self, turn=True)
         revealing = subject.hidden and self.hidden is not None and not self.hidden
         renumbered = naming.before_reveal(ctx, subject) if revealing else []
         subject = roster.find(ctx, subject.id)
-        notes = [*self._veil(ctx, subject), *self._reorder(ctx, subject), *self._turn(ctx, subject)]
+        notes = [
+            *self._set_hidden(ctx, subject),
+            *self._set_initiative(ctx, subject),
+            *self._set_turn(ctx, subject),
+        ]
         if subject.hidden if self.hidden is None else self.hidden:
             tell(ctx, LogKind.FIGHT, *notes, audience="gm")
         else:
@@ -98,7 +105,7 @@ class SetFight(Order):
             ctx.notify(*renumbered)
         return None
 
-    def _veil(self, ctx: ActionContext, subject: Character) -> list[Text]:
+    def _set_hidden(self, ctx: ActionContext, subject: Character) -> list[Text]:
         if self.hidden is None:
             return []
         if self.hidden and not subject.foe:
@@ -106,7 +113,7 @@ class SetFight(Order):
         ctx.characters.save(subject, hidden=bool(self.hidden))
         return [say("foe-hidden" if self.hidden else "foe-revealed", name=subject.name)]
 
-    def _reorder(self, ctx: ActionContext, subject: Character) -> list[Text]:
+    def _set_initiative(self, ctx: ActionContext, subject: Character) -> list[Text]:
         if self.initiative is None:
             return []
         if not game_of(ctx).has_initiative:
@@ -116,7 +123,7 @@ class SetFight(Order):
         )
         return [say("initiative-set", gm=ctx.gm, name=subject.name, initiative=self.initiative)]
 
-    def _turn(self, ctx: ActionContext, subject: Character) -> list[Text]:
+    def _set_turn(self, ctx: ActionContext, subject: Character) -> list[Text]:
         fight, seats = seating.fight(ctx), seating.seats(ctx)
         if self.turn is None:
             return []
@@ -130,7 +137,8 @@ class SetFight(Order):
         return [say("turn-set" if self.turn else "turn-spent", gm=ctx.gm, name=subject.name)]
 
 
-def _present(ctx: ActionContext) -> list[Character]:
+def _fighters(ctx: ActionContext) -> list[Character]:
+    """Everyone in the fight. Refuses if it is empty."""
     present = seating.seated(ctx)
     if not present:
         raise Refusal("fight-empty")
@@ -146,7 +154,7 @@ class RemoveFromFight(Order):
     def run(self, ctx: ActionContext) -> None:
         ctx.require_gm()
         seating.fight(ctx)
-        subject = roster.find(ctx, self.name, _present(ctx))
+        subject = roster.find(ctx, self.name, _fighters(ctx))
         line = say("left-fight", name=subject.name)
         if not EVERYONE.sees(subject):
             tell(ctx, LogKind.FIGHT, line, audience="gm")

@@ -76,6 +76,19 @@ async def test_a_new_evening_shows_the_party_and_offers_it_a_rest(astra):
     assert (await astra.sheet("Väinö"))["sisu"] == 6
 
 
+async def test_a_new_heros_skills_can_be_typed_one_to_a_line(astra):
+    liisa = astra.liisa
+    draft = await liisa.submit(await liisa.press(astra.panel, "join"), name="Kerttu")
+    await liisa.submit(await liisa.press(draft, "Skills"), skills="Uinti\nLaulu 2")
+    assert "Uinti 1, Laulu 2" in draft
+
+
+async def test_a_result_of_two_lines_has_the_second_in_its_embed(astra):
+    card = await astra.gm.do("table set", trick=2, language="en")
+    assert "\n" not in card.content
+    assert card.handle.embeds[0].description
+
+
 async def test_a_results_button_to_a_sheet_is_named_after_its_hero(astra):
     hurt = await astra.ville.do("damage", amount="2")
     assert "Ryhti 2" in await astra.anna.press(hurt, "Väinö")

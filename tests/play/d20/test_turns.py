@@ -45,6 +45,11 @@ async def test_an_undone_initiative_comes_up_the_same(d20):
     assert "` 4` Lumi" in board
 
 
+async def test_a_player_who_presses_begin_is_told_who_does(d20):
+    board = await d20.gm.do("fight start")
+    assert "The GM begins the first round" in await d20.anna.press(board, "Begin")
+
+
 async def test_only_the_player_on_turn_is_pinged_and_can_end_it(d20, board):
     assert board.pinged == ["Anna"]
     assert "isn't your turn" in await d20.ville.press(board, "next")

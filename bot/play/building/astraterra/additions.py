@@ -17,7 +17,7 @@ _WITH_DICE = re.compile(r"(.+) \+?([0-9]{1,3})")
 class AddToSheet(CardOrder):
     """An order with the form's answers. `skills` is None until the form has been filled in."""
 
-    skills: str | None = None  # with commas between; a number after a name is its dice
+    skills: str | None = None  # by commas or lines; a number after a name is its dice
     talent: str = ""
     weapon: str = ""
     ability: str | None = None  # the weapon's
@@ -42,7 +42,7 @@ class AddToSheet(CardOrder):
         """The sheet with the answers on it. A weapon replaces one of the same name."""
         from bot.sheets.astraterra.checks import checked  # the readers load on first use
 
-        for typed in filter(None, map(tidy, (self.skills or "").split(","))):
+        for typed in filter(None, map(tidy, re.split(r"[,\n]", self.skills or ""))):
             sheet = _with_more_skill(sheet, typed)
         if talent := tidy(self.talent):
             sheet = replace(sheet, talents=(*sheet.talents, talent))
