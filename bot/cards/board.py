@@ -117,6 +117,7 @@ def _initiative_buttons(ctx: RenderContext) -> list[Button]:
 def _turn_buttons(
     ctx: RenderContext, card: Board, now: Character | None, shown: list[Character]
 ) -> list[Button]:
+    """What the one whose turn it is can do, in a game with initiative."""
     fight, game = ctx.table.fight, ctx.scene.game
     if now is None or fight is None:
         return []
@@ -131,6 +132,7 @@ def _turn_buttons(
 
 
 def _round_buttons(ctx: RenderContext, fight: Fight) -> list[Button]:
+    """What anyone can do, in a game with no turns."""
     attack = ctx.button(say("button-attack"), MakeAttack(fight=fight.id), "⚔️", "primary")
     done = ctx.button(say("button-acted"), MarkActed(ctx.stored.id, round=fight.round))
     return [attack, *ctx.mine(), done]
@@ -139,6 +141,7 @@ def _round_buttons(ctx: RenderContext, fight: Fight) -> list[Button]:
 def _last_buttons(
     ctx: RenderContext, fight: Fight, now: Character | None, shown: list[Character]
 ) -> list[Button]:
+    """The buttons that steer the fight: on to the next turn, to the foes, and to its end."""
     if now and now.foe:
         foes = []
     elif any(it.foe for it in shown) or _on_hidden_turn(fight, now):

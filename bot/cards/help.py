@@ -10,6 +10,7 @@ from rules.text import Text, say
 
 
 def _texts(ctx: RenderContext, name: str) -> list[Text]:
+    """The game's own text for a part of a page and then the shared one, where they exist."""
     table = ctx.scene.table
     keys = [f"help-{table.game}-{name}"] if table else []
     known = filter(bundle(ctx.words.language).has_message, [*keys, f"help-{name}"])

@@ -34,6 +34,7 @@ def _prompt(card: Prompt, ctx: RenderContext) -> Message:
 
 
 def _buttons(draft: int, menu: Menu, ctx: RenderContext, *, every: bool) -> list[Button]:
+    """A button for `every` option, or else only for those that open a form."""
     style: Style = "danger" if menu.danger else "primary"
     return [
         ctx.button(option.label, Pick(draft, place), None, style)

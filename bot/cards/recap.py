@@ -53,6 +53,7 @@ def _rollers(card: Recap, words: Localizer, room: Room) -> Iterator[str]:
 
 
 def _best(card: Recap, roller: Roller, words: Localizer, room: Room) -> str:
+    """A roller's best roll, to follow their line."""
     if (best := roller.best) is None:
         return ""
     parts = [words(f"recap-total-{card.game}", count=best.total)]
@@ -65,6 +66,7 @@ def _best(card: Recap, roller: Roller, words: Localizer, room: Room) -> str:
 
 
 def _quietest(card: Recap, words: Localizer) -> Iterator[tuple[str, str]]:
+    """The field that names the heroes who rolled least."""
     heroes = [roller for roller in card.rollers if roller.hero]
     if len(heroes) < 2:
         return
@@ -111,11 +113,13 @@ def _turns(card: Recap, words: Localizer) -> Iterator[tuple[str, str]]:
 
 
 def _expected(card: Recap, words: Localizer) -> str:
+    """How often fair dice would show each face."""
     mean = sum(card.faces) / len(card.faces)
     return f"{mean:.1f}".removesuffix(".0").replace(".", words("decimal-mark"))
 
 
 def _faces(card: Recap, words: Localizer) -> Iterator[tuple[str, str]]:
+    """The field that counts each face, beside what fair dice would give."""
     dice, sides = sum(card.faces), len(card.faces)
     if not dice:
         return

@@ -82,7 +82,7 @@ def waiting_line(roll_card: OpenRollCard, ctx: RenderContext) -> list[str]:
     return [ctx.words("waiting-for", users=tuple(map(Mention, users)))] if users else []
 
 
-def _results(roll_card: OpenRollCard, ctx: RenderContext) -> list[tuple[str, str]]:
+def _result_fields(roll_card: OpenRollCard, ctx: RenderContext) -> list[tuple[str, str]]:
     lines = () if rolls.concealed(roll_card, ctx) else map(ctx.words.of, roll_card.results)
     return [(ctx.words("results"), text) for text in chunks("\n".join(lines), "\n")]
 
@@ -138,7 +138,7 @@ def _request(card: RequestCard, ctx: RenderContext) -> Message:
         "\n".join(filter(None, [*opening, summary, *waiting_line(card, ctx)])),
         title=words.of(what) if card.cause else "",
         lines=lines + rolls.overrides(card, ctx),
-        fields=_results(card, ctx),
+        fields=_result_fields(card, ctx),
         rows=[answer_buttons(card, ctx), buttons, *rolls.last_row(card, ctx)],
         pings=awaited_users(card, ctx),
     )
@@ -182,7 +182,7 @@ def _contest(card: ContestCard, ctx: RenderContext) -> Message:
         "\n".join([f"⚔️ {standing(card, ctx)}", *waiting]),
         title=f"{ctx.words.of(Text('contest'))}: {' – '.join(topics)}",
         lines=lines + rolls.overrides(card, ctx),
-        fields=_results(card, ctx),
+        fields=_result_fields(card, ctx),
         rows=[answer_buttons(card, ctx), buttons, *rolls.last_row(card, ctx)],
         pings=pings,
     )

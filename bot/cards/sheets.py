@@ -140,6 +140,7 @@ def step_button(ctx: RenderContext, step: int, order: Order) -> Button:
 
 
 def _own_buttons(ctx: RenderContext, character: Character) -> list[Button]:
+    """The row that changes a character: health, damage and editing."""
     id_ = character.id
     return [
         *(step_button(ctx, step, StepHealth(id_, step)) for step in (-1, 1)),

@@ -11,14 +11,14 @@ from bot.play.rolls.roll_cards import DiceCard, SingleRollCard
 from rules.text import Arg, Notation, Text, say
 
 
-def _stub(ctx: RenderContext, who: Participant) -> Message:
+def _secret_notice(ctx: RenderContext, who: Participant) -> Message:
     return Message(
         ctx.words("secret-stub", name=rolls.name(who)),
         rows=[rolls.secret_buttons(ctx) + ctx.mine()],
     )
 
 
-def _again(card: DiceCard, ctx: RenderContext) -> list[Button]:
+def _again_button(card: DiceCard, ctx: RenderContext) -> list[Button]:
     return [ctx.button(say("button-again"), Again(ctx.stored.id), "🎲")] if card.again else []
 
 
@@ -31,7 +31,7 @@ def single(card: SingleRollCard, ctx: RenderContext, *, offers_next: bool) -> Me
     """One roll's card. With `offers_next` it has the rolls that the roller's state calls for."""
     attempt, success, renderer = card.attempts[0], card.success(0), ctx.renderers[card.game]
     if rolls.concealed(card, ctx):
-        return _stub(ctx, attempt.who)
+        return _secret_notice(ctx, attempt.who)
     lines = rolls.label(card, ctx) + rolls.lone_dice(card, ctx)
     content = [rolls.headline(card, ctx)]
     buttons = renderer.roll_buttons(ctx, card)
@@ -54,15 +54,15 @@ def single(card: SingleRollCard, ctx: RenderContext, *, offers_next: bool) -> Me
         title="" if renderer.dice_name_topic else ctx.words.title(attempt.topic),
         lines=lines,
         colour=rolls.COLOURS[success],
-        rows=[buttons + _again(card, ctx), *rolls.last_row(card, ctx)],
+        rows=[buttons + _again_button(card, ctx), *rolls.last_row(card, ctx)],
     )
     return rolls.with_pools(message, card, ctx)
 
 
 @draw.register
-def _throws(card: FreeRollCard, ctx: RenderContext) -> Message:
+def _free_roll(card: FreeRollCard, ctx: RenderContext) -> Message:
     if rolls.concealed(card, ctx):
-        return _stub(ctx, card.who)
+        return _secret_notice(ctx, card.who)
     words, first = ctx.words, card.throws[0]
     success = first.success if len(card.throws) == 1 else None
     totals: Arg = tuple(throw.total for throw in card.throws)
@@ -89,5 +89,5 @@ def _throws(card: FreeRollCard, ctx: RenderContext) -> Message:
         lines.append(words("real-dice"))
     last = (rolls.secret_buttons(ctx) if card.secrecy else []) + ctx.mine()
     return Message(
-        content, lines=lines, colour=rolls.COLOURS[success], rows=[_again(card, ctx) + last]
+        content, lines=lines, colour=rolls.COLOURS[success], rows=[_again_button(card, ctx) + last]
     )

@@ -36,7 +36,7 @@ def lifelike(env: simcord.Env, locale: str) -> Iterator[None]:
         if "name" in (sent := payload["data"]):
             declared = _declaration(sent, backend.commands[None].values(), locale)
             payload["data"] = _by_default_names(sent, declared, locale)
-            record.command_name = _in(locale, declared, "name")
+            record.command_name = _field_in(locale, declared, "name")
         return record, payload | {"locale": locale}
 
     with (
@@ -51,12 +51,14 @@ def catch_up(env: simcord.Env) -> None:
     env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
 
 
-def _in(locale: str, declared: Json, field: str) -> str:
+def _field_in(locale: str, declared: Json, field: str) -> str:
     return str((declared.get(f"{field}_localizations") or {}).get(locale, declared[field]))
 
 
 def _localised(declared: Json, locale: str) -> Json:
-    texts = {it: _in(locale, declared, it) for it in ("name", "description") if it in declared}
+    texts = {
+        it: _field_in(locale, declared, it) for it in ("name", "description") if it in declared
+    }
     parts = {
         key: [_localised(part, locale) for part in declared[key]]
         for key in ("options", "choices")
@@ -66,10 +68,14 @@ def _localised(declared: Json, locale: str) -> Json:
 
 
 def _declaration(sent: Json, siblings: Iterable[Json], locale: str) -> Json:
-    return next(it for it in siblings if sent["name"] in (it["name"], _in(locale, it, "name")))
+    """The declared command or option that was sent by either of its names."""
+    return next(
+        it for it in siblings if sent["name"] in (it["name"], _field_in(locale, it, "name"))
+    )
 
 
 def _by_default_names(sent: Json, declared: Json, locale: str) -> Json:
+    """A sent command and its options, renamed from the locale's names to the default ones."""
     options = [
         _by_default_names(option, _declaration(option, declared["options"], locale), locale)
         for option in sent.get("options", ())

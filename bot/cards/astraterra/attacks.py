@@ -80,7 +80,7 @@ def _message(
     if card.hits and not card.sealed:
         damage = say("button-damage") if veiled else say("button-damage-of", count=card.hit.total)
         choices = [ctx.button(damage, ChooseDamage(ctx.stored.id), "💥", "danger")]
-        choices += _tricks(card, ctx)
+        choices += _trick_buttons(card, ctx)
     if card.trick or (card.plea and not card.sealed):
         describe = ctx.button(say("button-describe"), DescribeTrick(ctx.stored.id), "✏️")
         buttons = [describe, *buttons]
@@ -95,7 +95,7 @@ def _message(
     return rolls.with_pools(message, card, ctx)
 
 
-def _tricks(card: WeaponCard, ctx: RenderContext) -> list[Button]:
+def _trick_buttons(card: WeaponCard, ctx: RenderContext) -> list[Button]:
     if not card.allows_trick(house_of(ctx).trick):
         return []
     id_, buttons = ctx.stored.id, []

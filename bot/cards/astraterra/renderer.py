@@ -26,6 +26,7 @@ def house_of(ctx: RenderContext) -> House:
 
 
 def _spendable(ctx: RenderContext, roll_card: RollCard) -> bool:
+    """Whether points can still be spent on the card, which another game's table forbids."""
     return not roll_card.sealed and not (ctx.scene.table and not ctx.table.pools)
 
 
@@ -66,6 +67,7 @@ def _style(ctx: RenderContext, roll_card: RollCard, slots: list[int]) -> Style:
 
 
 def _faces(pool: Pool, places: range) -> str:
+    """The pictures of the dice at `places`, the highest first."""
     highest_first = sorted(places, key=lambda place: (-pool.faces[place], place not in pool.turned))
     shown = "\N{EN SPACE}".join(
         pictures.d6(pool.faces[place], turned=place in pool.turned)

@@ -2,7 +2,7 @@
 
 from bot.cards.context import GameRenderer, RenderContext
 from bot.cards.message import Button, Row, bar
-from bot.play.astraterra.rolling import RollPool
+from bot.play.astraterra.rolling import RollPool, with_dice
 from bot.play.building.astraterra.rolls import PickRoll, TwistFromSheet, ways_to_roll
 from bot.play.rolls.attack import MakeAttack
 from bot.store.records import Character
@@ -55,18 +55,14 @@ class SheetRenderer(GameRenderer[Sheet]):
 
     def sheet(self, ctx: RenderContext, sheet: Sheet) -> list[tuple[str, str]]:
         words = ctx.words
-
-        def named(dice: dict[str, int]) -> str:
-            return words.of(tuple(say("named-dice", name=name, dice=n) for name, n in dice.items()))
-
         weapons = (
             words("weapon-line", name=it.name, ability=it.ability or "–", damage=it.damage)
             for it in sheet.weapons
         )
         fields = {
             "sheet-level": "" if sheet.level == 1 else str(sheet.level),
-            "astraterra-abilities": named(sheet.abilities),
-            "sheet-skills": named(sheet.skills),
+            "astraterra-abilities": words.of(tuple(with_dice(sheet.abilities).values())),
+            "sheet-skills": words.of(tuple(with_dice(sheet.skills).values())),
             "sheet-weapons": "\n".join(weapons),
             "sheet-talents": "\n".join(map(words.of, sheet.talents)),
             "sheet-saved-rolls": "\n".join(words.of(_roll_text(it)) for it in sheet.rolls),
@@ -76,8 +72,8 @@ class SheetRenderer(GameRenderer[Sheet]):
 
     def roll_rows(self, ctx: RenderContext, character: Character, sheet: Sheet) -> list[Row]:
         abilities = [
-            ctx.button(say("named-dice", name=name, dice=dice), RollPool(character.id, token(name)))
-            for name, dice in sheet.abilities.items()
+            ctx.button(label, RollPool(character.id, token(name)))
+            for name, label in with_dice(sheet.abilities).items()
         ] or [ctx.button(say("button-roll"), RollPool(character.id), "🎲")]
         if not character.foe:
             twist = TwistFromSheet(character.id, ctx.table.pools["paine"])

@@ -74,6 +74,7 @@ def _topic(sheet: Sheet | None, weapon: Weapon, order: MakeAttack) -> Topic:
 
 
 def _weapon(sheet: Sheet | None, order: MakeAttack) -> Weapon:
+    """One of the sheet's weapons or an improvised one, with any damage that was typed."""
     owned = sheet.weapons if sheet else ()
     listed = [(it.name, it) for it in owned]
     improvised = order.dice is not None or order.ability is not None

@@ -38,6 +38,7 @@ def _target_of_hit(ctx: ActionContext, attack: WeaponCard) -> Character | None:
 def _conclude(
     ctx: ActionContext, card: int, kind: LogKind, attack: WeaponCard, *lines: Text
 ) -> None:
+    """Seal the card with the lines that tell its outcome, and log them."""
     ctx.cards.revise(card, attack.concluding(lines))
     roll_cards.log(ctx, kind, card, *lines)
 
@@ -137,6 +138,7 @@ class Oppose(CardOrder):
         roll_cards.show_again(ctx, self.card)
 
     def _defence(self, ctx: ActionContext, attack: PoolAttackCard) -> Attempt:
+        """The target's roll. Asks for the order's `ability` or `dice`."""
         victim = roster.present(ctx, attack.victim)
         topic = rolling.own_topic(rolling.sheet_of(victim), self.dice, self.ability, None)
         nameless = Participant("", foe=not attack.attempts[0].who.foe)

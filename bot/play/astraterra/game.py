@@ -79,10 +79,8 @@ class Astraterra(Game[Sheet], AttackRules, OddsRules, AstraterraHeroes):
             return topic
         if not sheet.abilities:
             raise which_dice(field, lambda count: Topic(flat=count))
-        options = (
-            (say("named-dice", name=name, dice=dice), replace(topic, ability=name))
-            for name, dice in sheet.abilities.items()
-        )
+        labels = rolling.with_dice(sheet.abilities)
+        options = ((label, replace(topic, ability=name)) for name, label in labels.items())
         raise choose(field, say("which-ability", name=sheet.name), options)
 
     def roll(
@@ -121,7 +119,7 @@ class Astraterra(Game[Sheet], AttackRules, OddsRules, AstraterraHeroes):
         return say("status-armor", sisu=sisu, now=sheet.armor, most=sheet.max_armor)
 
     def summary(self, sheet: Sheet) -> tuple[Arg, ...]:
-        abilities = (say("named-dice", name=name, dice=n) for name, n in sheet.abilities.items())
+        abilities = rolling.with_dice(sheet.abilities).values()
         skills = (say("skill-dice", name=name, dice=n) for name, n in sheet.skills.items())
         return *abilities, *skills, *self.weapons(sheet)
 
@@ -170,20 +168,20 @@ class Astraterra(Game[Sheet], AttackRules, OddsRules, AstraterraHeroes):
         if "paine" in counts:
             now = replace(now, paine=counts["paine"])
             lines.append(say("set-paine", count=counts["paine"]))
-        points.settle(ctx, now)
+        points.save_economy(ctx, now)
         return lines
 
     def house_changed(self, ctx: ActionContext, rule: str) -> None:
         if rule == "pools":
             now = points.economy(ctx)
-            points.settle(ctx, now.dealt() if points.house(ctx).personal else now.gathered())
+            points.save_economy(ctx, now.dealt() if points.house(ctx).personal else now.gathered())
 
     def leaving(self, ctx: ActionContext, hero: Character) -> None:
-        points.settle(ctx, points.economy(ctx).left_by(hero.id))
+        points.save_economy(ctx, points.economy(ctx).left_by(hero.id))
 
     def new_evening(self, ctx: ActionContext) -> list[Text]:
         paine = points.economy(ctx).paine
         lines = [say("paine-returned", points=paine), *points.spend_paine(ctx, paine)]
         if points.house(ctx).personal:
-            points.settle(ctx, points.economy(ctx).dealt())
+            points.save_economy(ctx, points.economy(ctx).dealt())
         return lines if paine else []

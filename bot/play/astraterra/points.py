@@ -43,7 +43,7 @@ def economy_at(table: Table, heroes: Iterable[Character]) -> Economy:
     return Economy(table.pools["hoyry"], table.pools["paine"], held)
 
 
-def settle(ctx: ActionContext, after: Economy) -> None:
+def save_economy(ctx: ActionContext, after: Economy) -> None:
     """Put the points where `after` has them."""
     ctx.change_table(pools={"hoyry": after.hoyry, "paine": after.paine})
     for hero in roster.heroes(ctx):
@@ -51,7 +51,7 @@ def settle(ctx: ActionContext, after: Economy) -> None:
             ctx.characters.save_sheet(hero, replace(hero.sheet, hoyry=after.held[hero.id]))
 
 
-def _check(points: int) -> None:
+def _check_amount(points: int) -> None:
     if not 1 <= points <= MAX_POOL:
         raise Refusal("points-range", least=1, most=MAX_POOL)
 
@@ -77,7 +77,7 @@ class SpendHoyry(Order):
 
     def run(self, ctx: ActionContext) -> None:
         before, reason = economy(ctx), clean_label(self.reason)
-        _check(self.points)
+        _check_amount(self.points)
         if ctx.is_gm and self.character is None:
             if not before.held:
                 raise Refusal("hoyry-needs-hero", gm=ctx.gm)
@@ -85,7 +85,7 @@ class SpendHoyry(Order):
         hero = roster.roller(ctx, self.character)
         if hero and hero.foe:
             raise Refusal("heroes-only", name=hero.name)
-        settle(ctx, before.spend_hoyry(self.points, hero.id if hero else None))
+        save_economy(ctx, before.spend_hoyry(self.points, hero.id if hero else None))
         player = ctx.caller.name
         same = hero is None or hero.name == player
         name = player if hero is None or same else say("name-by", name=hero.name, by=player)
@@ -109,7 +109,7 @@ class SpendPaine(Order):
         economy(ctx)
         if not ctx.is_gm:
             raise Refusal("paine-gm-only")
-        _check(self.points)
+        _check_amount(self.points)
         reason = clean_label(self.reason)
         to = None if self.to is None else roster.find(ctx, self.to, roster.heroes(ctx)).id
         lines = say("mishap-made", points=self.points), *spend_paine(ctx, self.points, to)
@@ -124,7 +124,7 @@ def spend_paine(ctx: ActionContext, points: int, to: int | None = None) -> list[
     """Turn Paine into Höyry, and return lines that tell which heroes got it."""
     before = economy(ctx)
     after = before.spend_paine(points, personal=house(ctx).personal, to=to)
-    settle(ctx, after)
+    save_economy(ctx, after)
     gains = ((hero, after.held[hero.id] - before.held[hero.id]) for hero in roster.heroes(ctx))
     return [say("hoyry-gained", name=hero.name, points=gain) for hero, gain in gains if gain]
 
@@ -168,7 +168,7 @@ class Boost(OncePerVersionOrder):
                 raise Refusal("paine-gm-only")
             lines += spend_paine(ctx, 1)
         elif counted:
-            settle(ctx, economy(ctx).spend_hoyry(1, who.character))
+            save_economy(ctx, economy(ctx).spend_hoyry(1, who.character))
         roll_cards.log(ctx, LogKind.BOOST, self.card, *lines, scores=(boosted.score(slot),))
         waiting.call_gm_if_overtaken(ctx, self.card, roll_card)
         roll_cards.show_again(ctx, self.card, peeked=bool(roll_card.secrecy))

@@ -1,5 +1,6 @@
 """The pool roll, from a number or from a sheet."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.play.astraterra.points import house
@@ -19,7 +20,7 @@ from rules.astraterra.sheet import Sheet
 from rules.dice import parse_faces
 from rules.names import Ref, clean_label, clean_name
 from rules.roll import Edge
-from rules.text import Arg, Refusal, say
+from rules.text import Arg, Refusal, Text, say
 from rules.values import value
 
 GAME = "astraterra"
@@ -30,7 +31,13 @@ def sheet_of(character: Character | None) -> Sheet | None:
     return character.sheet if character and isinstance(character.sheet, Sheet) else None
 
 
+def with_dice(dice: Mapping[str, int]) -> dict[str, Text]:
+    """Each ability's or skill's label, such as "Vahvuus 3", by its name."""
+    return {name: say("named-dice", name=name, dice=count) for name, count in dice.items()}
+
+
 def topic_text(topic: Topic) -> Arg:
+    """What a roll is called: its ability and skill, or its number of dice."""
     if topic.ability and topic.skill:
         return say("ability-and-skill", ability=topic.ability, skill=topic.skill)
     return topic.ability or topic.skill or say("dice-count", count=topic.flat or 0)
@@ -39,9 +46,7 @@ def topic_text(topic: Topic) -> Arg:
 def which_ability(sheet: Sheet | None) -> Question:
     """Asks for the order's `ability`, or for its `dice` if the sheet has no abilities."""
     if sheet and sheet.abilities:
-        options = (
-            (say("named-dice", name=name, dice=n), name) for name, n in sheet.abilities.items()
-        )
+        options = ((label, name) for name, label in with_dice(sheet.abilities).items())
         return choose("ability", say("which-ability", name=sheet.name), options)
     return which_dice("dice")
 

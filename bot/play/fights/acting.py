@@ -88,6 +88,7 @@ def _one_of(
 
 
 def _fight_of_board(ctx: ActionContext, card: int) -> Fight:
+    """The fight of a pressed board, which is then redrawn. Refuses if that fight is over."""
     fight = seating.fight(ctx, ctx.cards.get(card, Board).fight)
     ctx.cards.refresh(card)
     return fight

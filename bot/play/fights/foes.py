@@ -80,6 +80,7 @@ class AddToFight(Order):
             ctx.notify(*remarks)
 
     def _source(self, ctx: ActionContext) -> Found:
+        """The typed sheet, the book's monster, the bestiary's entry or the hero that is meant."""
         if not self.name and self.stats is None:
             raise Question(self._form(ctx))
         if self.stats and self.stats.strip():

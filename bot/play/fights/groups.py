@@ -51,5 +51,6 @@ def ready(characters: Iterable[Character], fight: Fight) -> list[Group]:
 
 
 def _likeness(foe: Character) -> object:
+    """A value that is equal for like foes."""
     sheet = replace(foe.sheet.fresh(), name=naming.stem(foe.name))
     return sheet, foe.hidden, foe.seat and foe.seat.initiative

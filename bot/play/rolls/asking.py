@@ -69,7 +69,7 @@ class Ask(Order):
         card = ctx.cards.post(request, withdrawable=True)
         ctx.log.add(LogKind.ASK, line, card=card, label=request.label)
         if against is not None:
-            chances = (_chance(ctx, character, topic, against) for character in asked)
+            chances = (_chance_line(ctx, character, topic, against) for character in asked)
             ctx.notify(say("chances"), *chances)
 
     def _topic(self, ctx: ActionContext, asked: list[Character], *, saving: bool) -> Topic:
@@ -85,6 +85,7 @@ class Ask(Order):
         return replace(read_topic(ctx, self.what, "what", asked), skill=skill.skill)
 
     def _asked(self, ctx: ActionContext) -> list[Character]:
+        """Those who are to roll: all the heroes, unless some are named."""
         present = EVERYONE.visible(ctx.characters.all())
         if isinstance(self.who, tuple):
             asked = [roster.find(ctx, id_, present) for id_ in self.who] or roster.heroes(ctx)
@@ -115,20 +116,24 @@ def _request_form(ctx: ActionContext) -> Question:
     skill_label = say("form-ask-skill-too" if game.adds_skills else "form-ask-skill-instead")
     return fill_in(
         say("button-ask"),
-        _box(Selection("what", Text(f"form-ask-what-{game.key}"), others, required=not skills)),
-        _box(Selection("skill", skill_label, skills, required=False)),
+        _select_or_text_box(
+            Selection("what", Text(f"form-ask-what-{game.key}"), others, required=not skills)
+        ),
+        _select_or_text_box(Selection("skill", skill_label, skills, required=False)),
         Selection(
             "against",
             say("button-difficulty", what=Text(f"difficulty-{game.key}")),
             against,
             required=game.default_difficulty is not None,
         ),
-        _box(Selection("who", say("form-ask-who"), who, True, False, say("form-ask-who-hint"))),
+        _select_or_text_box(
+            Selection("who", say("form-ask-who"), who, True, False, say("form-ask-who-hint"))
+        ),
         Input("damage", say("form-ask-damage"), required=False, hint=say("form-damage-hint")),
     )
 
 
-def _box(select: Selection) -> Selection | Input:
+def _select_or_text_box(select: Selection) -> Selection | Input:
     if len(select.options) <= SELECT_SIZE:
         return select
     return Input(select.field, select.label, "", 300, select.required, select.hint)
@@ -149,18 +154,19 @@ def read_topic(
     if what:
         return game_of(ctx).read_topic(what, sheets, field, saving=saving)
     if topics := game_of(ctx).topics(sheets):
-        options = (Option(label, it, group=_group(ctx, it)) for label, it in topics)
+        options = (Option(label, it, group=_select_title(ctx, it)) for label, it in topics)
         raise Question(Menu(field, say("which-topic"), tuple(options)))
     raise which_dice(field, lambda count: Topic(flat=count))
 
 
-def _group(ctx: ActionContext, topic: Topic) -> Text:
+def _select_title(ctx: ActionContext, topic: Topic) -> Text:
     if topic.skill:
         return Text("pick-topic-skill")
     return Text("pick-topic-save" if topic.save else f"pick-ability-{ctx.table.game}")
 
 
-def _chance(ctx: ActionContext, character: Character, topic: Topic, against: int) -> Text:
+def _chance_line(ctx: ActionContext, character: Character, topic: Topic, against: int) -> Text:
+    """A character's chance, or their best one if they lack the ability that is asked for."""
     game, sheet = game_of(ctx), character.sheet
     if (chance := game.chance(ctx, sheet, topic, against)) is not None:
         return say("chance-is", name=character.name, chance=Percent(chance))

@@ -99,6 +99,7 @@ class MakeAttack(Order):
         return victim
 
     def _described(self, ctx: ActionContext, attacker: Character | None) -> tuple[Arg, ...]:
+        """The attacker, the skill and the edge, for the question of the target."""
         group = tuple(self.group(ctx, attacker)) if attacker else ()
         who = groups.label(group) if len(group) > 1 else roster.who(ctx, attacker).name
         skill = (self.skill,) if isinstance(self.skill, str) else ()
@@ -181,6 +182,7 @@ def _which_attacker(ctx: ActionContext, order: MakeAttack) -> Question:
 
 
 def _offer_next_attacker(ctx: ActionContext) -> None:
+    """Keep the GM's list of attackers open while foes have yet to act."""
     fight = ctx.table.fight
     if not fight or game_of(ctx).has_initiative:
         return

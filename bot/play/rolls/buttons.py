@@ -28,6 +28,7 @@ class Again(CardOrder):
 
 
 def _as_ones_own(order: Any) -> Order:
+    """The order without its character, so that it rolls for the caller's own."""
     own: Order = replace(order, character=None) if hasattr(order, "character") else order
     return own
 
@@ -60,6 +61,7 @@ class Reveal(CardOrder):
 
 
 def _require_insider(ctx: ActionContext, id_: int) -> None:
+    """Refuse anyone but the GM and, unless the roll is blind, its roller."""
     stored, card = ctx.cards.stored(id_), ctx.cards.get(id_, DiceCard)
     if card.secrecy == "blind":
         ctx.require_gm()

@@ -77,6 +77,7 @@ class StartContest(Order):
     def _rival(
         self, ctx: ActionContext, actor: Character | None, own: Topic
     ) -> tuple[Character | None, Topic]:
+        """The opponent, or None for bare dice, and what that side rolls. Asks for either."""
         others = [it for it in roster.visible(ctx) if not actor or it.id != actor.id]
         if self.opponent is None:
             options: list[tuple[Arg, Ref]] = [

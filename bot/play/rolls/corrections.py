@@ -27,7 +27,7 @@ class ChangeDifficulty(CardOrder):
             ctx.require_gm()
         elif not roster.speaks_for(ctx, roll_card.attempts[0].who):
             raise Refusal("not-your-roll")
-        against = self._number(ctx, roll_card)
+        against = self._typed_difficulty(ctx, roll_card)
         if against == roll_card.against:
             ctx.cards.refresh(self.card)
         else:
@@ -36,7 +36,7 @@ class ChangeDifficulty(CardOrder):
             _correct(ctx, self.card, changed, _difficulty_line(ctx, changed))
         roll_cards.show_again(ctx, self.card, peeked=not self.public)
 
-    def _number(self, ctx: ActionContext, roll_card: RollCard) -> int:
+    def _typed_difficulty(self, ctx: ActionContext, roll_card: RollCard) -> int:
         title = say("button-difficulty", what=Text(roll_card.difficulty_word))
         if self.against is None:
             usual = [(number, number) for number in ctx.games[roll_card.game].difficulties]

@@ -15,7 +15,6 @@ from rules.names import MAX_LABEL, clean_label
 from rules.text import Notation, Refusal, Text, say
 from rules.values import value
 
-MAX_TIMES = MOST_TIMES
 _ROOM_FOR_DETAIL = 1500
 
 
@@ -50,8 +49,8 @@ class RollDice(Order):
     secret: bool = False
 
     def run(self, ctx: ActionContext) -> None:
-        if not 1 <= self.times <= MAX_TIMES:
-            raise Refusal("times-range", most=MAX_TIMES)
+        if not 1 <= self.times <= MOST_TIMES:
+            raise Refusal("times-range", most=MOST_TIMES)
         expression = dice.parse(self.dice)
         if self.times > 1 and expression.times not in (1, self.times):
             raise Refusal("dice-times-twice")

@@ -77,7 +77,7 @@ class Odds(Order):
 
     def _chances(self, ctx: ActionContext) -> Chances | None:
         if self.dice is not None:
-            return self._free(self.dice)
+            return self._of_free_dice(self.dice)
         games: Mapping[str, OddsRules] = ctx.games
         if self.pool is None and (self.ability or self.skill) and ctx.table_or_none:
             return games[ctx.table.game].odds(ctx, self)
@@ -87,7 +87,7 @@ class Odds(Order):
             raise Refusal("odds-no-sheet")
         return None
 
-    def _free(self, typed: str) -> Chances:
+    def _of_free_dice(self, typed: str) -> Chances:
         sheet_options = "ability", "skill", "save", "weapon", "character"
         self.exclude("dice", "pool", "opposed", "bonus", "attack", *sheet_options)
         expression = dice.parse(typed)
@@ -112,7 +112,7 @@ class Odds(Order):
         """Refuse options that would otherwise be passed over in silence."""
         for other in others:
             if getattr(self, other) is not None and (other != "attack" or self.attack):
-                raise Refusal("odds-clash", given=_option(given), other=_option(other))
+                raise Refusal("odds-clash", given=_option_name(given), other=_option_name(other))
 
     def roller(self, ctx: ActionContext, *, from_sheet: bool) -> Character | None:
         """Whose sheet counts: the one that the same roll would use."""
@@ -135,7 +135,7 @@ class OddsRules(ABC):
     def odds(self, ctx: ActionContext, order: Odds) -> Chances: ...
 
 
-def _option(name: str) -> Text:
+def _option_name(name: str) -> Text:
     own = name in ("pool", "opposed", "against", "save", "attack")
     return Text(f"opt-odds--{name}" if own else f"opt-{name}")
 

@@ -94,6 +94,7 @@ class RollCard(DiceCard):
         return other.total if other else None
 
     def success(self, slot: int) -> bool | None:
+        """The GM's verdict or else the dice's, and None while there is nothing to judge by."""
         if self.contested and slot:
             won = self.success(0)
             return None if won is None else not won

@@ -92,7 +92,7 @@ class MovePoint(CardOrder):
     name: Ref | None = None
 
     def run(self, ctx: ActionContext) -> None:
-        draft = _open_draft(ctx, self.card)
+        draft = _unfinished_draft(ctx, self.card)
         hero = stepped(draft.hero, self.stat, self.name, self.step)
         least = min(hero.abilities.values())
         if least >= rules.STARTING_DICE and hero.max_sisu > 0 and hero.max_armor >= 0:
@@ -105,7 +105,7 @@ class Equip(AddToSheet):
     """Set a draft's skills, talent and weapon. The form opens with those that it has."""
 
     def run(self, ctx: ActionContext) -> None:
-        draft = _open_draft(ctx, self.card)
+        draft = _unfinished_draft(ctx, self.card)
         hero, [weapon] = draft.hero, draft.sheet.weapons
         if self.skills is None:
             skills = ", ".join(f"{name} {dice}" for name, dice in hero.skills.items())
@@ -122,7 +122,7 @@ class FinishHero(CardOrder):
     """Bring the drafted hero to the table."""
 
     def run(self, ctx: ActionContext) -> Order:
-        draft = _open_draft(ctx, self.card)
+        draft = _unfinished_draft(ctx, self.card)
         ctx.cards.revise(self.card, replace(draft, finished=True), undoable=False)
         return Admit((draft.sheet,), remarks=(draft.points,) if draft.points_left < 0 else ())
 
@@ -132,10 +132,10 @@ class TypeInstead(CardOrder):
     """Open the form for a typed sheet, with the draft's name in it."""
 
     def run(self, ctx: ActionContext) -> Order:
-        return NewSheet(name=_open_draft(ctx, self.card).hero.name)
+        return NewSheet(name=_unfinished_draft(ctx, self.card).hero.name)
 
 
-def _open_draft(ctx: ActionContext, card: int) -> HeroDraft:
+def _unfinished_draft(ctx: ActionContext, card: int) -> HeroDraft:
     draft = ctx.cards.get(card, HeroDraft)
     if draft.finished:
         raise Refusal("build-finished")

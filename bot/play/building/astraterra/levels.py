@@ -50,7 +50,7 @@ class Raise(OncePerVersionOrder):
     name: Ref | None = None
 
     def run(self, ctx: ActionContext) -> None:
-        hero = _hero_on(ctx, self.card)
+        hero = _hero_of_card(ctx, self.card)
         _save(ctx, self.card, hero, stepped(_sheet(hero), self.stat, self.name, 1))
 
 
@@ -59,7 +59,7 @@ class Learn(AddToSheet):
     """Add skills, a talent or a weapon."""
 
     def run(self, ctx: ActionContext) -> None:
-        hero = _hero_on(ctx, self.card)
+        hero = _hero_of_card(ctx, self.card)
         if self.skills is None:
             raise self.form(say("button-learn"), _sheet(hero))
         sheet = self.added_to(_sheet(hero))
@@ -73,12 +73,13 @@ def _sheet(hero: Character) -> Sheet:
     return hero.sheet
 
 
-def _hero_on(ctx: ActionContext, card: int) -> Character:
+def _hero_of_card(ctx: ActionContext, card: int) -> Character:
     shown = ctx.cards.get(card, LevelCard)
     return hero_at_level(ctx, shown.character, shown.level)
 
 
 def _save(ctx: ActionContext, card: int, hero: Character, raised: Sheet) -> None:
+    """Save the raised sheet, and list what changed on the level's card and in the log."""
     from bot.sheets.astraterra.checks import checked  # the readers load on first use
 
     raised, shown = checked(raised), ctx.cards.get(card, LevelCard)
