@@ -1,5 +1,6 @@
 """Reading a file of characters: its format is told from its content."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,9 +9,10 @@ from bot.sheets.decoding import MAX_FILE, decode, too_large
 from bot.sheets.plain_text import unfenced
 from bot.sheets.reading import Found, Kind, Reading, Request, SheetEntry, Skipped, at, attempt
 from rules.names import MAX_NAME, clean_name, fold, tidy
-from rules.text import Refusal, Text, say
+from rules.text import Arg, Refusal, Text, say
 
 _MOST_ALIKE = 5
+_MOST_JOINED = 10
 _MOST_PASSED_OVER = 1000  # bad entries and those of the other kind, beyond the caller's room
 
 
@@ -95,14 +97,25 @@ def _named(entry: SheetEntry, earlier: dict[str, SheetEntry]) -> SheetEntry:
 
 def _reading(entries: list[SheetEntry], remarks: list[Text]) -> Reading:
     several = len(entries) > 1
-    own = [
-        say("sheet-at", place=entry.sheet.name, text=remark) if several else remark
-        for entry in entries
-        for remark in entry.remarks
-    ]
+    own = _of_several(entries) if several else list(entries[0].remarks)
     sheets = tuple(entry.sheet for entry in entries)
     ready_made = several and all(entry.printed and entry.kind == "hero" for entry in entries)
     return Reading(sheets[0].game, sheets, _abridged(remarks + own), ready_made=ready_made)
+
+
+def _of_several(entries: list[SheetEntry]) -> list[Text]:
+    """Each remark with its character's name. A few that list names become one: `Dryadi (Nuija)`."""
+    counts = Counter(remark.key for entry in entries for remark in entry.remarks)
+    remarks: list[Text] = []
+    listed: dict[str, list[Arg]] = {}
+    for entry in entries:
+        for remark in entry.remarks:
+            if remark.args.keys() == {"names"} and 1 < counts[remark.key] <= _MOST_JOINED:
+                names = say("read-names-of", name=entry.sheet.name, names=remark.args["names"])
+                listed.setdefault(remark.key, []).append(names)
+            else:
+                remarks.append(say("sheet-at", place=entry.sheet.name, text=remark))
+    return remarks + [say(key, names=tuple(names)) for key, names in listed.items()]
 
 
 def _abridged(remarks: list[Text]) -> tuple[Text, ...]:

@@ -142,7 +142,11 @@ def read_entry(obj: object, game: str | None, place: Arg) -> SheetEntry:
 
 def _unmarked_entry(obj: dict[str, Any], game: str | None, place: Arg) -> SheetEntry:
     """Read an object that states no game. It is some other program's if most keys are strange."""
-    strange = len(obj.keys() - _sheet_keys() - {"class", "format", "kind"}) * 2 >= len(obj)
+    unknown = obj.keys() - _sheet_keys() - {"class", "format", "kind"}
+    # A spell or an item has a name and a level too.
+    strange = len(unknown) * 2 >= len(obj) or (
+        unknown and obj.keys() - unknown <= {"name", "level"}
+    )
     if strange and not any(isinstance(obj.get(key), int | float | str) for key in _OWN_KEYS):
         raise Refusal("read-json-unknown")
     abilities = obj.get("abilities")

@@ -16,6 +16,7 @@ from rules.sheet import Sheet
 from rules.text import Refusal, Text, say
 
 _NUMBER = pattern(rf"(?:'|=\")?({SIGN}?\d{{1,9}}+)(?:[.,](\d{{1,20}}+))?(?:e([-+]?\d\d?))?\"?")
+_NOT_ONLY_CHARACTERS = {"level", "to hit", "damage", "type"}
 _COUNT = pattern(r"\d{1,9}")
 _NOTHING = pattern(rf"{SIGN}*+|n/a|null|none")
 _SUMMARY = pattern("(?:(totals?|sum|yhteensä|summa)|average|avg|keskiarvo):?")
@@ -65,6 +66,13 @@ class RowReader:
                 remarks.append(
                     say("sheet-column-unread", column=excerpt(heading) if heading else unnamed)
                 )
+
+    @property
+    def has_stats(self) -> bool:
+        """A list of spells or of wares has levels or damage too, beside columns of its own."""
+        meanings = set(self.meanings.values())
+        is_all_read = len(self.meanings) + len(self.common) == len(self.headings)
+        return bool(meanings - _NOT_ONLY_CHARACTERS or (meanings and is_all_read))
 
     def _meaning(self, heading: str, *, numeric: bool) -> str | None:
         is_stat = re.search(r"[^\W\d_]|\"", heading) and not OTHER_COLUMNS.key_of(heading)

@@ -75,7 +75,7 @@ def read_entries(text: str, request: Request) -> Iterator[Found]:
     headings = [_heading(cell) for cell in rows[0][1]]
     remarks = request.remarks
     reader = RowReader(FORMATS[game_of(" ".join(headings), request.game)], headings, body, remarks)
-    if not reader.meanings:
+    if not reader.has_stats:
         raise Refusal("read-table-no-stats")
     for place, cells in body:
         if reader.is_no_character(cells):

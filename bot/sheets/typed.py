@@ -9,11 +9,12 @@ from bot.sheets import belongings
 from bot.sheets.cursor import QUOTED, UNSIGNED, CellCursor, Cursor
 from bot.sheets.limits import MAX_TEXT, POINTS, clean_gear, clean_notes, excerpt
 from bot.sheets.reading import S, at
-from bot.sheets.vocabulary import COMMON, DASHES, SPACE, pattern
+from bot.sheets.vocabulary import COMMON, DASHES, DESCRIPTIONS, SPACE, pattern
 from rules.names import clean_name
 from rules.text import Refusal, Text, say
 
 REMARK_IN_BRACKETS = pattern(rf"{SPACE}*+\(([^\d()\n]{{1,40}})\)")
+_DESCRIPTION = pattern(rf"({DESCRIPTIONS.source} ?: ?[^\W\d][^\d,;:\n]*+)(?=[,;\n]|$)")
 _NAME_TO_COMMA = pattern(r"[^,;\n]++")
 _NUMBER_FIRST = pattern(r"\d++(?:/\d++)? ?")
 # `Omaisuus 2` is an ability, and `Gear Spike +3 1d4` an attack.
@@ -91,7 +92,7 @@ class TypedReader(ABC, Generic[S]):
     def _read_on(self, most: int) -> None:
         cursor = self.cursor
         for _ in takewhile(lambda _: cursor.next_piece(), range(most)):
-            if self._belongings():
+            if self.leave_out(_DESCRIPTION) or self._belongings():
                 continue
             start = cursor.at
             match cursor.word(COMMON):
@@ -169,7 +170,7 @@ class TypedReader(ABC, Generic[S]):
 
     def _opening_name(self) -> None:
         cursor = self.cursor
-        if cursor.sees(self.keyword) or cursor.sees(COMMON.pattern):
+        if any(map(cursor.sees, (self.keyword, COMMON.pattern, _DESCRIPTION))):
             return
         number_first = rf"{_NUMBER_FIRST.pattern}(?:{self.keyword.pattern}) *+(?:[,;\n]|$)"
         before_number = pattern(f"{_OPENING}(?={number_first})")

@@ -100,6 +100,18 @@ OTHER_COLUMNS = Vocabulary.of(
     other="id, nro, no, player, pelaaja, age, ikä, xp, kokemus, year, vuosi, kokemuspisteet, "
     "money, raha, rahat, gold, kulta, height, pituus, weight, paino, total, yhteensä, summa",
 )
+# What sheets say of a character in words, and no game has a field for.
+DESCRIPTIONS = Vocabulary.of(
+    looks="first impression, ensivaikutelma, appearance, ulkonäkö, kuvaus",
+    species="race, laji, species, rotu",
+    background="background, tausta",
+    trade="profession, ammatti, occupation",
+    alignment="alignment, vakaumus",
+    personality="personality, luonteenpiirteet, personality traits, luonteenpiirre",
+    ideal="ideal, ihanne, ideals, ihanteet",
+    bond="bond, side, bonds, siteet",
+    player="player, pelaaja",
+)
 COMMON = Vocabulary.of(
     name="name, nimi, character name, hahmon nimi, character, hahmo, hero, sankari",
     notes="notes, muistiinpanot, note, muistiinpano, muistiinpanoja",

@@ -187,3 +187,62 @@ def test_the_systems_own_actors_have_the_totals_that_the_rules_give(
         bonus,
         dice,
     )
+
+
+def with_class(name, levels, progression, **system):
+    system |= {"levels": levels, "hitDice": "d8", "spellcasting": {"progression": progression}}
+    return {"name": name, "type": "class", "system": system}
+
+
+KNIGHT = {"name": "Eldritch Knight", "type": "subclass"}
+KNIGHT["system"] = {"classIdentifier": "fighter", "spellcasting": {"progression": "third"}}
+
+
+@pytest.mark.parametrize(
+    ("items", "slots"),
+    [
+        ([KNIGHT], [(1, 2, "long")]),
+        ([KNIGHT, with_class("Wizard", 2, "full")], [(1, 4, "long"), (2, 2, "long")]),
+        ([with_class("Paladin", 5, "half")], [(1, 4, "long"), (2, 2, "long")]),
+        ([with_class("Artificer", 1, "artificer")], [(1, 2, "long")]),
+        ([with_class("Warlock", 3, "pact")], [(2, 2, "short")]),
+    ],
+)
+def test_slots_follow_the_classes_and_not_what_was_left_of_them(items, slots):
+    (sheet,) = read(changed(HERO, *items, spells__spell1__value=0)).sheets
+    assert [(it.slot, it.max, it.refill) for it in sheet.counters if it.slot] == slots
+
+
+def test_a_translated_class_is_known_by_its_identifier():
+    actor = deepcopy(HERO)
+    actor["items"][1] = with_class("Kämpfer", 3, "none", identifier="fighter")
+    assert read(actor).sheets[0].character_class == "fighter"
+
+
+@pytest.mark.parametrize(("rules", "initiative"), [("2014", 1 + 5 + 1), ("2024", 1 + 2)])
+def test_alert_and_jack_of_all_trades_follow_their_rules(rules, initiative):
+    feat = {
+        "name": "Alert",
+        "type": "feat",
+        "effects": effect("flags.dnd5e.initiativeAlert", 5, "1"),
+    }
+    actor = changed(HERO, feat) | {"flags": {"dnd5e": {"jackOfAllTrades": True}}}
+    actor["items"][1]["system"]["source"] = {"rules": rules}
+    (sheet,) = read(actor).sheets
+    assert (sheet.initiative_bonus, sheet.skill_bonuses["athletics"]) == (initiative, 4)
+    assert not sheet.save_bonuses
+
+
+def test_a_spell_that_was_running_at_the_export_is_not_kept():
+    (shield,) = effect("system.attributes.ac.bonus", 2, "+5")
+    assert read(HERO | {"effects": [shield]}).sheets[0].defense == 20
+    assert read(HERO | {"effects": [shield | {"duration": {"rounds": 1}}]}).sheets[0].defense == 15
+
+
+def test_an_actor_from_before_version_3_is_refused():
+    mail = {
+        "name": "Mail",
+        "type": "equipment",
+        "system": {"armor": {"type": "heavy", "value": 16}},
+    }
+    assert "before 3" in refusal(read, changed(HERO, mail))

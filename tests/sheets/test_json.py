@@ -165,3 +165,13 @@ def test_a_trick_that_is_an_effect_is_exported_under_the_released_key_too():
     tricked = replace(SHEET, effects=(HAITTA,))
     assert sheet_to_json(tricked)["tricked"] is True
     assert sheet_from_json(sheet_to_json(tricked), None, "") == tricked
+
+
+def test_a_file_written_by_hand_may_have_ac_and_bare_scores():
+    (sheet,) = read_file(b'{"name": "Goblin", "ac": 15, "hp": 7, "str": 8, "DEX": 14}').sheets
+    assert (sheet.defense, sheet.abilities["str"], sheet.abilities["dex"]) == (15, 8, 14)
+
+
+def test_a_list_of_spells_is_no_party():
+    spells = b'[{"name": "Fireball", "level": 3, "school": "Evocation"}]'
+    assert "This kind of JSON is not read" in refusal(read_file, spells, "d20")

@@ -214,3 +214,30 @@ def test_closing_rows_of_sums_and_averages_are_no_heroes():
     reading = read_file(f"{TEXT}Yhteensä,7,8,7,5,16,5\nKeskiarvo,2,3,2,2,5,2".encode())
     assert reading.sheets == PARTY
     assert "Row 6 is not a character" in remarks(reading)
+
+
+def test_an_attack_may_be_spread_over_columns():
+    table = (
+        "Name,HP,AC,Weapon,To Hit,Damage,Damage Type,Weapon 2,Attack 2,Damage 2\n"
+        "Ogre,59,11,Greatclub,6,2d8+4,bludgeoning,Longbow,+2,1d8-1\n"
+    )
+    (ogre,) = read_file(table.encode()).sheets
+    assert [
+        (it.name, it.bonus, it.damage[0].dice, it.damage[0].type, it.ranged) for it in ogre.attacks
+    ] == [
+        ("Greatclub", 6, "2d8+4", "bludgeoning", False),
+        ("Longbow", 2, "1d8-1", None, True),
+    ]
+
+
+def test_other_usual_headings():
+    (sheet,) = read_file(b"Name;Class/Level;Voima;DEX Save;HP\nBorin;Fighter 3;16;+4;31").sheets
+    assert (sheet.character_class, sheet.level, sheet.abilities["str"]) == ("fighter", 3, 16)
+    assert sheet.save_bonuses == {"dex": 4}
+
+
+@pytest.mark.parametrize(
+    "table", [b"Name,Level,School\nFireball,3,Evocation", b"Name,Cost,Damage\nClub,1,1d4"]
+)
+def test_a_list_of_other_things_is_no_party(table):
+    assert "No column is a stat" in refusal(read_file, table, "d20")

@@ -248,3 +248,9 @@ def test_every_example_in_the_form_works_once_its_mark_is_removed(language):
     lines = blank_stats("astraterra", language, [PLAIN]).splitlines()
     sheet = typed("astraterra", "\n".join(lines[:-5] + [it.lstrip("# ") for it in lines[-5:]]))
     assert all((sheet.skills, sheet.weapons, sheet.talents, sheet.rolls, sheet.notes))
+
+
+def test_a_description_is_left_out_but_a_number_makes_it_an_ability():
+    reading = read_stats("astraterra", "Aino", "Ammatti: ilmalaivuri\nTausta: 2\nsisu 5")
+    assert reading.sheets[0].abilities == {"Tausta": 2}
+    assert remarks(reading) == "Left out: “Ammatti: ilmalaivuri”."

@@ -255,3 +255,15 @@ def test_each_character_of_a_file_may_put_its_numbers_first():
         ("Rosvo", 11, 12),
         ("Pomo", 40, 15),
     ]
+
+
+def test_a_description_is_left_out_and_a_challenge_gives_the_proficiency():
+    reading = read_stats("d20", "Zed", "Race: High elf\nHP 22, AC 12, CR 5")
+    assert (reading.sheets[0].max_hp, reading.sheets[0].proficiency) == (22, 3)
+    assert remarks(reading) == "Left out: “Race: High elf”."
+
+
+def test_several_classes_give_their_total_level():
+    reading = read_stats("d20", "Vex", "class ranger 3 / rogue 2, HP 38, AC 15")
+    assert (reading.sheets[0].level, reading.sheets[0].character_class) == (5, "")
+    assert "is not one class" in remarks(reading)

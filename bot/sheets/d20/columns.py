@@ -1,6 +1,7 @@
 """A d20 sheet as a row of a spreadsheet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.sheets.d20 import words
 from bot.sheets.d20.typed import writing
@@ -13,6 +14,21 @@ from rules.d20.sheet import Sheet
 from rules.text import Refusal, Text, say
 
 _TRAITS = Vocabulary.of(traits="traits, piirteet, erityispiirteet")
+# Headings that only a spreadsheet has, under the typed line's words for them.
+_OWN_HEADINGS = Vocabulary.of(
+    **{
+        "class": "class/level, class & level, class and level, luokka/taso, luokka ja taso",
+        "STR": "voima",
+        "to hit": "to hit, attack bonus, hit bonus, osuma, osumiseen, "
+        "hyökkäysbonus, hyökkäysmuuttuja",
+        "damage": "damage, vahinko, dmg",
+        "type": "damage type, vahinkotyyppi, vahingon tyyppi",
+    }
+)
+# These columns go on with the attack in the column before them.
+_ATTACK_PARTS = {"to hit": "to hit ", "damage": "damage ", "type": ""}
+_SAVE = pattern(rf"({words.ABILITIES.bare})[ -]?(?:save|saving throw|pelastus(?:heitto)?)")
+_LIST = pattern(r"[,;\n]")
 _ONE_WORD = pattern(r"[\w/]++")
 # A group's own sheet may describe these in sentences.
 _MAYBE_PROSE = ("action", "Multiattack")
@@ -27,15 +43,21 @@ def column(heading: str, *, numeric: bool) -> str | None:
         if key := terms.key_of(bare):
             is_list = key in ("attacks", "modifiers", "counters", "spells", "cantrips")
             is_list = is_list or terms is words.LEAD_WORDS
+            if key == "attacks" and numeric:
+                return "to hit"
             return None if is_list and numeric else terms.word(key, "en")
-    return None
+    if save := _SAVE.fullmatch(bare):
+        return f"{save[1]} save"
+    return _OWN_HEADINGS.key_of(bare)
 
 
 def read_row(cells: Sequence[Cell], remarks: list[Text]) -> Sheet:
     """A sheet from its cells, each read as what follows its column's keyword."""
     reader = Reader(remarks)
     # Actions and spells make one list, whichever of their columns comes first.
-    for cell in sorted(cells, key=lambda cell: cell.meaning != "action"):
+    for cell in sorted(
+        _with_whole_attacks(cells, remarks), key=lambda cell: cell.meaning != "action"
+    ):
         if cell.meaning == "traits":
             reader.fields["traits"] = cell.text
         elif words.SKILLS.key_of(cell.meaning) and _TICK.fullmatch(cell.value):
@@ -47,6 +69,27 @@ def read_row(cells: Sequence[Cell], remarks: list[Text]) -> Sheet:
                 else:
                     remarks.append(say("sheet-left-out", piece=excerpt(line)))
     return reader.sheet()
+
+
+def _with_whole_attacks(cells: Sequence[Cell], remarks: list[Text]) -> list[Cell]:
+    """The cells, with an attack's bonus, damage and type in one with its name."""
+    joined: list[Cell] = []
+    for cell in cells:
+        if cell.meaning not in _ATTACK_PARTS:
+            joined.append(cell)
+        elif joined and (whole := _with_part(joined[-1], cell)):
+            joined[-1] = whole
+        elif cell.value:
+            remarks.append(say("sheet-left-out", piece=excerpt(cell.text)))
+    return joined
+
+
+def _with_part(attack: Cell, part: Cell) -> Cell | None:
+    weapon = catalogue.WEAPONS.find(attack.value)
+    reach = " ranged" if weapon and weapon.entry.ranged else ""
+    whole = f"{attack.value}{reach} {_ATTACK_PARTS[part.meaning]}{part.value}"
+    is_one = attack.meaning == "attack" and attack.value and not _LIST.search(whole)
+    return replace(attack, value=whole) if is_one and _is_readable(attack, whole) else None
 
 
 def _read_line(reader: Reader, cell: Cell, line: str) -> None:

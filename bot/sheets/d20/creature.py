@@ -7,9 +7,11 @@ from typing import Any
 from bot.sheets.d20 import checks, ranges, words
 from bot.sheets.d20.damage_lists import read_damage_list
 from bot.sheets.d20.prose import spell_lists
+from bot.sheets.d20.prose.classes import classes_in, levels_in
 from bot.sheets.d20.prose.features import Feature, features_in, section_of
 from bot.sheets.d20.prose.fixed_spells import at_caster_level
 from bot.sheets.d20.prose.repertoire import Repertoire
+from bot.sheets.d20.prose.usage import read_usage
 from bot.sheets.d20.typed.items import slot_counter
 from bot.sheets.limits import MAX_TEXT, clean_shared, excerpt
 from bot.sheets.reading import Kind, SheetEntry
@@ -23,7 +25,6 @@ from rules.text import Arg, Refusal, Text, say
 
 DAMAGE_LISTS = ("vulnerabilities", "resistances", "immunities")
 _HIT_DICE = pattern(r"(\d{1,2}) ?[dn](\d{1,3})\b")
-_CLASS_AND_LEVEL = pattern(r"([^\W\d][^\d/,(]*+)(?:\([^()]*+\))?\s*+(\d\d?)?")
 _MAX_CHALLENGE = 99
 
 
@@ -68,15 +69,21 @@ class Creature:
 
     def set_class(self, text: str) -> None:
         """Read `Fighter 3` or `taistelija`. Several classes give only their total level."""
-        classes = [it for it in _CLASS_AND_LEVEL.findall(text) if it[1]] or [(text, "0")]
-        if level := sum(int(level) for _, level in classes):
-            self.fields["level"] = level
-        known = (catalogue.CLASSES.find(word) for word in classes[0][0].replace(",", " ").split())
-        found = next(filter(None, known), None)
-        if found and len(classes) == 1:
-            self.fields["character_class"], self.language = found.entry.key, found.language
+        classes, levels = classes_in(text), levels_in(text)
+        if sum(levels):
+            self.fields["level"] = sum(levels)
+        if len(classes) == 1 and len(levels) <= 1:
+            self.fields["character_class"], self.language = (
+                classes[0].entry.key,
+                classes[0].language,
+            )
         else:
             self.remarks.append(say("read-class-unknown", name=excerpt(text)))
+
+    def class_gives(self, title: str) -> bool:
+        """Whether this is a feature that a hero's class gives with its rules."""
+        name = read_usage(title).name
+        return "character_class" in self.fields and bool(catalogue.FEATURES.find(name))
 
     def add_bonus(self, term: str, bonus: int) -> bool:
         """Set the bonus of the save or the skill that `term` names. False if it is neither."""
@@ -84,6 +91,14 @@ class Creature:
             self.fields.setdefault("save_bonuses", {})[key] = bonus
         elif key := words.SKILLS.key_of(term):
             self.fields.setdefault("skill_bonuses", {})[key] = bonus
+        return bool(key)
+
+    def add_proficiency(self, term: str) -> bool:
+        """Add the save or the skill that `term` names, with no bonus. False if it is neither."""
+        if key := words.ABILITIES.key_of(term):
+            self._extend("saves", [key])
+        elif key := words.SKILLS.key_of(term):
+            self._extend("skills", [key])
         return bool(key)
 
     def add_bonuses(self, bonuses: Mapping[str, int]) -> None:
@@ -191,7 +206,9 @@ class Creature:
         self.fields[name] = tuple(dict.fromkeys((*self.fields.get(name, ()), *keys)))
 
     def _repertoire(self) -> dict[str, Any]:
-        repertoire = Repertoire(self.name, self.features)
+        repertoire = Repertoire(
+            self.name, [it for it in self.features if not self.class_gives(it.name)]
+        )
         text = " ".join(feature.text for feature in self.features)
         unknown = repertoire.add_spells([*repertoire.spells, *self.spells])
         if self.kind == "monster" and (level := spell_lists.caster_level(text)):

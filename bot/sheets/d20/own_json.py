@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.sheets.belongings import with_cells
-from bot.sheets.d20 import checks, links
+from bot.sheets.d20 import checks, links, words
 from bot.sheets.limits import MAX_TEXT, excerpt
 from bot.sheets.validation import (
     now_and_most,
@@ -30,8 +30,7 @@ class _OtherTypes:
 
 def read_json(fields: Mapping[str, Any], remarks: list[Text]) -> Sheet:
     """A sheet within the game's limits, or a refusal that names the field."""
-    renamed = {"character_class" if key == "class" else key: it for key, it in fields.items()}
-    own = own_fields(Sheet, renamed, remarks)
+    own = own_fields(Sheet, _renamed(fields), remarks)
     typed = own.keys() | ({"max_hp"} if "hp" in own else set())
     _drop_unknown_terms(own, remarks)
     now_and_most(own, "hp", checks.DEFAULT_HP)
@@ -67,6 +66,17 @@ def read_json(fields: Mapping[str, Any], remarks: list[Text]) -> Sheet:
     # A file may leave out whatever has a default.
     remarks[:] = [it for it in remarks if it.key != "sheet-defense-assumed"]
     return sheet
+
+
+def _renamed(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields under the sheet's names. A file written by hand may have `ac` and bare scores."""
+    renamed = {"character_class" if key == "class" else key: it for key, it in fields.items()}
+    for key in (key for key, it in fields.items() if type(it) is int):
+        if "abilities" not in fields and (ability := words.ABILITIES.key_of(key)):
+            renamed.setdefault("abilities", {})[ability] = renamed.pop(key)
+        elif "defense" not in renamed and words.KEYWORDS.key_of(key) == "defense":
+            renamed["defense"] = renamed.pop(key)
+    return renamed
 
 
 def _drop_unknown_terms(own: dict[str, Any], remarks: list[Text]) -> None:

@@ -7,14 +7,18 @@ from itertools import islice
 
 from bot.sheets.d20 import words
 from bot.sheets.d20.blocks import layout
-from bot.sheets.d20.blocks.heads import Head, head_before
+from bot.sheets.d20.blocks.heads import CHALLENGE, Head, head_before
 from bot.sheets.d20.prose.attacks import ATTACK
 from bot.sheets.d20.prose.features import SECTION, is_name
 from bot.sheets.limits import MAX_TEXT
 from bot.sheets.vocabulary import pattern, with_ends
 from rules.text import Refusal
 
-_DEFENSE = r"(?:armou?r\s++class|puolustus(?:luokka)?|defen[sc]e|(?:AC|PL)(?![\s:]++\d++[;,)]))"
+# An object has `AC 10; HP 5` too, but no scores after it.
+_SHORT_DEFENSE = (
+    r"(?:AC|PL)(?:(?![\s:]++\d++[;,)])|(?=[^:]{0,100}?\n(?:STR|VOI)[\s:]++(?:\d|DEX|KET)))"
+)
+_DEFENSE = rf"(?:armou?r\s++class|puolustus(?:luokka)?|defen[sc]e|{_SHORT_DEFENSE})"
 _HP = r"(?:hit\s++points|osumapisteet|HP|OP)"
 _VALUE = r"[\s:.]{0,4}+\d"
 _VITALS = pattern(
@@ -31,16 +35,19 @@ _SCORES = pattern(
 # What a book prints and nobody types. Without one of these, a mistyped line would pass as traits.
 _BOOK_BEFORE = pattern(rf"\b(?:{layout.SIZES}) [^\n,]{{3,60}}+,")
 _BOOK_AFTER = pattern(
-    rf"{_SCORES.pattern}|\b(?:challenge|haaste(?:arvo)?|CR)[\s:]++\d"
+    rf"{_SCORES.pattern}|{CHALLENGE.pattern}"
     rf"|\b(?:hit|osuma):\s*+\d++\s*+\(|\bmod save\b"
     rf"|\b(?:speed|nopeus)\b(?s:.){{,99}}?{_ABILITY}[\s:]++\d++\s*+\("
 )
 _AFTER_SCORES = pattern(rf"{_BOOK_BEFORE.pattern}|{ATTACK.pattern}|\n(?:challenge|haaste|CR)\b")
-# A short line with no full stop, between a sentence and a capital.
+# A short line with no full stop, such as `Area 3: The Cellar`, between a sentence and a capital.
 _TITLE = re.compile(
-    r"(?<=[.!?]\n)\n*+(?:\d\d?\. )?([A-ZÅÄÖ][^\n.:,()]{2,32}+)\n++(?=[A-ZÅÄÖ])"
+    r"(?<=[.!?]\n)\n*+(?:(?:\w++ )?[A-Z]?\d\d?[a-z]?[.:] )?"
+    r"(?:(?:The|An?|In|On|At) (?=[A-Z]))?([A-ZÅÄÖ][^\n.:,()]{2,32}+)\n++(?=[A-ZÅÄÖ])"
     r"|(?<=\n)(Mitä mieltä olet|Roolipelausvinkkejä)"
 )
+_NAME_LINE = re.compile(r"(?m)^[A-ZÅÄÖ][^\n.:,()\d]{1,32}+(?:\([^()\n]{1,50}+\))?$(?=\n++[A-ZÅÄÖ])")
+_RULE = pattern(r"attack|hyökkä|\b(?:DC|VA) ?\d")
 _ACTIONS = pattern(r"(?m)^(?:actions|toiminnot):?$")
 _HEAD = 400
 _NEAR = 1500
@@ -66,6 +73,7 @@ def blocks_in(text: str, *, book: bool) -> list[Block]:
     """Every block of a text, each running to the next. A `book` has other numbers too."""
     heads: list[tuple[Head, bool]] = []
     earliest = searched = 0
+    lacks_scores = False  # the last block's scores are still to come
 
     def add_incomplete(end: int) -> None:
         nonlocal earliest
@@ -77,7 +85,7 @@ def blocks_in(text: str, *, book: bool) -> list[Block]:
         if heads or book:
             add_incomplete(vitals.start())
         searched = vitals.end()
-        scores = _scores_before(text, earliest, vitals.start(), after_block=bool(heads))
+        scores = _scores_before(text, earliest, vitals.start(), after_block=lacks_scores)
         begins_line = text[vitals.start() - 1 : vitals.start()] in ("", "\n")
         follows_block = bool(heads) and not book and (begins_line or "\n" not in text.strip())
         if (
@@ -86,7 +94,7 @@ def blocks_in(text: str, *, book: bool) -> list[Block]:
             or _is_printed(text, vitals, next_start, strict=book or bool(heads))
         ):
             heads.append((head_before(text, earliest, (scores or vitals).start()), True))
-            earliest = vitals.end()
+            earliest, lacks_scores = vitals.end(), not scores
     if heads:
         add_incomplete(len(text))
     ends = [head.start for head, _ in heads[1:]]
@@ -130,6 +138,24 @@ def _is_printed(text: str, vitals: re.Match[str], next_start: int, *, strict: bo
         text, max(0, vitals.start() - (150 if strict else _HEAD)), vitals.start()
     )
     return bool(before or _BOOK_AFTER.search(text, vitals.start(), end))
+
+
+def with_stops_after_names(text: str, *, book: bool) -> str:
+    """Web pages put each action's name on a line of its own. Make those read as a book's do."""
+    first = ATTACK.search(text, 0, MAX_TEXT)
+    above = text.rfind("\n", 0, len(text[: first.start()].rstrip())) + 1 if first else 0
+    name = _NAME_LINE.match(text, above)
+    if not (first and name and name.end() < first.start()) or SECTION.fullmatch(name[0]):
+        return text
+    actions = _ACTIONS.search(text, 0, above)
+    start = actions.end() if actions else above
+
+    def with_stop(line: re.Match[str]) -> str:
+        # In a book, a title above plain prose is where the block ends.
+        is_name_of_action = not book or _RULE.search(line.string, line.start(), line.end() + 200)
+        return line[0] + "." * bool(is_name_of_action and not SECTION.fullmatch(line[0]))
+
+    return text[:start] + _NAME_LINE.sub(with_stop, text[start:])
 
 
 def end_of_block(text: str, *, book: bool) -> int:

@@ -4,28 +4,23 @@ import re
 from dataclasses import dataclass, field
 
 from bot.sheets.d20.blocks.layout import SIZES
+from bot.sheets.d20.prose.classes import classes_in, levels_in, names_level
 from bot.sheets.d20.prose.features import SECTION
-from bot.sheets.vocabulary import Vocabulary, pattern, with_ends
+from bot.sheets.vocabulary import DESCRIPTIONS, Vocabulary, pattern, with_ends
 
 _SIZE_LINE = pattern(rf"(?:(?:tason|level) \d++ )?(?:{SIZES}) ")
 _SIZE_IN_LINE = re.compile(rf"(?<!\bof)(?<!\bor) (?:{SIZES}) ")
 _LINE_OF_WORDS = re.compile(r"^(?!\d++$)[^\n]++", re.MULTILINE)
-_DETAILS = Vocabulary.of(
-    name="name, nimi",
-    looks="first impression, ensivaikutelma, appearance, ulkonäkö, kuvaus",
-    species="race, laji, species, rotu",
-    background="background, tausta",
-    character_class="class, hahmoluokka, luokka, class and level, class & level",
+_DETAILS = DESCRIPTIONS | Vocabulary.of(
+    name="name, nimi, character name, hahmon nimi",
+    character_class="class, hahmoluokka, luokka, class and level, class & level, "
+    "class/level, luokka ja taso",
     level="level, taso",
-    alignment="alignment, vakaumus",
-    personality="personality, luonteenpiirteet, personality traits, luonteenpiirre",
-    ideal="ideal, ihanne, ideals, ihanteet",
-    bond="bond, side, bonds, siteet",
     flaw="flaw, heikkous, flaws, heikkoudet",
     age="age, ikä",
-    player="player, pelaaja",
 )
 _DETAIL = pattern(rf"(?<![^\s])({_DETAILS.source}) ?:")
+CHALLENGE = pattern(r"\b(?:challenge|haaste(?:arvo)?|CR)[\s:]++\d")
 _HEAD = 400
 _HERO_HEAD = 2000
 _LONGEST_DETAIL = 500
@@ -39,6 +34,7 @@ class Head:
     """The top of a block, from `start` to `end` in the text.
 
     `kind` is the line of size and type. `details` are a hero's, each as its label and its value.
+    `role` is the words of its class and level where they have no label.
     """
 
     start: int
@@ -46,6 +42,7 @@ class Head:
     name: str = ""
     kind: str = ""
     details: dict[str, tuple[str, str]] = field(default_factory=dict)
+    role: str = ""
 
 
 def head_before(text: str, earliest: int, end: int) -> Head:
@@ -60,11 +57,30 @@ def head_before(text: str, earliest: int, end: int) -> Head:
         return Head(top, end, details.pop("name")[1], "", details)
     offset = max(earliest, top - _HEAD)
     lines = list(_LINE_OF_WORDS.finditer(text[offset:top]))[-5:]
+    if not details and (head := _head_with_role(lines, offset, end, text)):
+        return head
     if details and lines and not _SIZE_LINE.match(lines[-1][0]):
         start, name, kind = *_name(lines), ""
     else:
         start, name, kind = _name_and_kind(lines) if lines else (top - offset, "", "")
     return Head(offset + start, end, name, kind, details)
+
+
+def _head_with_role(lines: list[Line], offset: int, end: int, text: str) -> Head | None:
+    """A name above a line such as `3rd-level human fighter`, which a size may follow."""
+    # A monster's `Goblin Wizard 2` or `Level 2 Guardian` is its name.
+    rated = CHALLENGE.search(text, end, end + _HERO_HEAD // 4)
+    for index in reversed(range(max(1, len(lines) - 2), len(lines))):
+        line, below = lines[index][0], " ".join(it[0] for it in lines[index + 1 :])
+        if len(line) > 2 * _LONGEST_NAME_LINE or line.endswith(".") or _SIZE_LINE.match(line):
+            continue
+        has_class, has_level = bool(classes_in(line) and levels_in(line)), names_level(line)
+        is_role = (has_class and has_level) if rated else (has_class or has_level)
+        start, name = _name(lines[:index])
+        # `Pell - Fighter 3` is a whole title.
+        if is_role and name and not re.search(" [-–—] ", line):
+            return Head(offset + start, end, name, below, role=line)
+    return None
 
 
 def _detail_labels(text: str, start: int, end: int) -> dict[str, re.Match[str]]:

@@ -28,13 +28,15 @@ LABELS = Vocabulary.of(
     save_bonuses="saving throws, pelastusheitot, saves",
     skill_bonuses="skills, taidot",
     vulnerabilities="damage vulnerabilities, heikkoudet, vulnerabilities, damage vulnerability, "
-    "heikkous, vahinko heikkoudet",
+    "heikkous, vahinko heikkoudet, vahinko heikkous, haavoittuvuudet, haavoittuvuus",
     resistances="damage resistances, sietokyvyt, resistances, damage resistance, sietokyky, "
-    "siedot, vahingonsieto, vahingon sietokyvyt, vahinko sietokyvyt",
+    "siedot, vahingonsieto, vahingon sietokyvyt, vahinko sietokyvyt, vahingon sietokyky, "
+    "vahinko sietokyky, vastustuskyvyt, vastustuskyky",
     immunities="damage immunities, immuniteetit, immunities, damage immunity, immuniteetti, "
-    "vahinko immuniteetit, immuniteetit vahingolle",
+    "vahinko immuniteetit, vahinko immuniteetti, immuniteetit vahingolle",
     conditions="condition immunities, olotila immuniteetit, olotilojen immuniteetit, "
-    "olotila immuniteetti, condition immunity, immuniteetit olotiloille, immuniteetti olotiloille",
+    "olotila immuniteetti, condition immunity, immuniteetit olotiloille, immuniteetti olotiloille, "
+    "tila immuniteetit, tila immuniteetti",
     speed="speed, nopeus",
     senses="senses, aistit",
     languages="languages, kielet",
@@ -126,7 +128,10 @@ def _vital(creature: Creature, key: str, line: str, value: str) -> None:
         # A monster is always met with its maximum, so for one the wounded number is that.
         if creature.kind == "hero" and (usual := _USUAL_HP.match(found[2])):
             creature.fields["max_hp"] = max(int(found[1]), int(usual[1]))
-    creature.lines.append(line if found[2] else "")
+    if found[2].startswith("+"):  # as a summoned creature's, which grows with its spell
+        creature.keep_unapplied(line)
+    elif found[2].strip(",;"):
+        creature.lines.append(line)
 
 
 def _scores(creature: Creature, text: str) -> str:
@@ -155,5 +160,6 @@ def _bonuses(creature: Creature, label: str, text: str) -> None:
         known = creature.add_bonus(found[1].strip(), whole_number(found[2] + found[3]))
         return "" if known else found[0]
 
-    if rest := " ".join(_NAMED_BONUS.sub(take, text).replace(",", " ").split()).strip(";."):
-        creature.keep_unapplied(f"{label} {rest}")
+    unnumbered = (it.strip(" .") for it in re.split("[,;]", _NAMED_BONUS.sub(take, text)))
+    if rest := [it for it in unnumbered if it and not creature.add_proficiency(it)]:
+        creature.keep_unapplied(f"{label} {' '.join(rest)}")

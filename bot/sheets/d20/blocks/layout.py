@@ -56,6 +56,16 @@ _GAP_IN_BONUS = re.compile(r"(?<=\+\d) (?=\d(?:,|\sto\shit|\sosumiseen))")
 _PAGE_NUMBER = pattern(
     rf"(?m)((?::|{SIGN}|\b(?:hit|osuma|plus|and|ja|sekä)|\A)\n\d++$(?!\n\+?\d))|\n\d{{1,3}}$"
 )
+# `Rapier +6 (1d8 + 4)` has no mark between its name and its bonus.
+_BARE_ATTACK_NAME = re.compile(
+    r"(?m)^(?:[-•] )?([A-ZÅÄÖ][^\d\n.:,+]{1,40}?)(?<!amage)(?<!ahinkoa),?"
+    r"(?= \+\d\d?(?: to hit| osumiseen|[ ,(]{1,3}(?:\d++ \()?\d*+[dn]\d))"
+)
+_BARE_HEADING = pattern(
+    r"(?m)^(?=(?-i:[A-ZÅÄÖ]))(?:attacks|weapons|equipment|spells|spellcasting|(?:\w++ )?features"
+    r"|options|racial traits|hyökkäykset|aseet|varusteet|loitsut|loitsiminen)$"
+)
+_MAIN_HEADING = re.compile(rf"(?m)^[> ]*+##? (?!(?i:{SECTION.pattern}))")
 _DIGITS = str.maketrans("lIO", "110")
 _SPACES = re.compile(rf"{SPACE}{{2,}}+|[^\S\n ]")
 _LINE_EDGES = re.compile(r" ?\n ?")
@@ -77,7 +87,13 @@ def cleaned(text: str) -> str:
     text = _LINE_EDGES.sub("\n", _SPACES.sub(" ", _HARD_BREAK.sub("", text))).strip(" ")
     text = _SPLIT_ABILITY.sub(lambda found: found[0].replace(" ", ""), text)
     text = _SCANNED_DICE.sub(lambda found: found[0].translate(_DIGITS), text)
-    return _GAP_IN_BONUS.sub("", _DICE_IN_BRACKETS.sub(lambda found: _GAP.sub("", found[0]), text))
+    text = _GAP_IN_BONUS.sub("", _DICE_IN_BRACKETS.sub(lambda found: _GAP.sub("", found[0]), text))
+    return _BARE_HEADING.sub(r"\g<0>:", _BARE_ATTACK_NAME.sub(r"\1:", text))
+
+
+def main_headings(markdown: str) -> int:
+    """How many headings of the first two levels there are, apart from a block's own sections."""
+    return len(_MAIN_HEADING.findall(markdown))
 
 
 def without_page_numbers(text: str) -> str:

@@ -6,44 +6,56 @@ from dataclasses import replace
 
 from bot.sheets.d20 import words
 from bot.sheets.d20.blocks import layout
-from bot.sheets.d20.blocks.bounds import Block, action_sections, blocks_in, end_of_block, looks_cut
-from bot.sheets.d20.blocks.heads import Head
+from bot.sheets.d20.blocks.bounds import (
+    Block,
+    action_sections,
+    blocks_in,
+    end_of_block,
+    looks_cut,
+    with_stops_after_names,
+)
+from bot.sheets.d20.blocks.heads import CHALLENGE, Head
 from bot.sheets.d20.blocks.labels import LABELS, read_labelled
 from bot.sheets.d20.creature import Creature
+from bot.sheets.d20.prose import spell_lists
 from bot.sheets.d20.prose.attacks import ATTACK, HIT
 from bot.sheets.d20.prose.belongings import items_in
+from bot.sheets.d20.prose.classes import classes_in, levels_in, names_level
 from bot.sheets.d20.prose.features import SECTION, features_in, name_before
 from bot.sheets.limits import MAX_TEXT, excerpt
 from bot.sheets.reading import Found, SheetEntry, at, attempt, named_place
 from bot.sheets.vocabulary import pattern
-from rules.d20 import catalogue
 from rules.d20.catalogue.equipment import UNARMED
 from rules.d20.sheet import Attack
 from rules.text import Refusal, Text, say
 
 _ROLLED_HP = re.compile(r"\b(?:Hit Points|Osumapisteet|HP):? \d++ \(\d++[dn]\d")
 _LINE = re.compile(r"[^\n]++")
-_HERO_PROSE = re.compile(r"(?<![^\s])(?:Hyökkäykset|Attacks|Varusteet|Equipment|Gear):")
+_HERO_PROSE = re.compile(
+    r"(?<![^\s])(?:Hyökkäykset|Attacks|Aseet|Weapons|Varusteet|Equipment|Gear):"
+)
 _HERO_ONLY = pattern(r"\b(?:osumapistenopat|hit dice):")
 _GEAR = pattern("varusteet|equipment|gear")
 _UNARMED = pattern("aseeton|unarmed")
 _SPECIES_TRAITS = pattern("lajin piirteet|racial traits|species traits")
 _RESISTS = pattern(r"(?:siedät|vastustat|sietokyky|resistance to) (\w+?)[- ]?(?:vahin|damage)")
-_TITLE_DASH = re.compile(r" [-–—] |[:,] ")
-# With this much prose before its first block, a text is from a book.
+_TITLE_GAP = re.compile(r" [-–—] |[:,] | \(|\)$")
+_RATING_IN_NAME = pattern(rf"[ ,(–-]++({CHALLENGE.pattern}[\d/]*+)\)?$")
+_BONUS_AND_DICE = pattern(r"[^\W\d] \+\d\d?\b[^\n.+]{1,30}?(?<!\d \()\b\d++[dn]\d")
+# A text is from a book if it has this much prose before its first block, or other chapters.
 _LONG_PROSE = 1500
 
 
 def read_blocks(text: str, remarks: list[Text], *, book: bool = False) -> Iterator[Found]:
     """The stat blocks of a text. A `book` has other prose between them, which is left out."""
-    text = layout.cleaned(text)
+    headings, text = layout.main_headings(text), layout.cleaned(text)
     blocks = blocks_in(text, book=book)
     if not blocks:
         if not book and looks_cut(text):
             raise Refusal("sheet-block-incomplete")
         return
     before = text[: blocks[0].head.start].strip()
-    if len(before) > _LONG_PROSE and not book:
+    if (len(before) > _LONG_PROSE or headings > len(blocks)) and not book:
         book, blocks = True, blocks_in(text, book=True) or blocks
     if book:
         remarks.append(say("read-prose-left-out"))
@@ -74,8 +86,9 @@ def _entry(block: Block, place: Text, book: bool) -> SheetEntry:
     with at(place):
         if not block.whole:
             raise Refusal("sheet-block-incomplete")
-        end = end_of_block(block.text, book=book)
-        text, after = block.text[:end], block.text[end:]
+        whole = with_stops_after_names(block.text, book=book)
+        end = end_of_block(whole, book=book)
+        text, after = whole[:end], whole[end:]
         if len(text) > MAX_TEXT:
             raise Refusal("sheet-text-too-long", most=MAX_TEXT)
         if len(_ROLLED_HP.findall(text)) > 1 or len(action_sections(text)) > 1:
@@ -86,21 +99,28 @@ def _entry(block: Block, place: Text, book: bool) -> SheetEntry:
 
 
 def _creature(head: Head, text: str) -> Creature:
-    is_hero = head.details or _HERO_ONLY.search(text)
-    creature = Creature(head.name, "hero" if is_hero else "monster")
-    creature.lines += [head.kind, *(": ".join(detail) for detail in head.details.values())]
+    rating = _RATING_IN_NAME.search(head.name)
+    name = head.name[: rating.start()] if rating else head.name
+    has_role = head.role or any(classes_in(it) and levels_in(it) for it in _title_parts(name)[1:])
+    is_unrated = not (rating or CHALLENGE.search(text))
+    is_hero = bool(head.details or _HERO_ONLY.search(text) or (has_role and is_unrated))
+    creature = Creature(name, "hero" if is_hero else "monster")
+    details = (": ".join(detail) for detail in head.details.values())
+    creature.lines += [head.role, head.kind, *details]
     blanked = layout.without_page_numbers(text)
-    start = _start_of_prose(blanked, is_hero=bool(is_hero))
-    read_labelled(creature, text[:start])
+    start = _start_of_prose(blanked, is_hero=is_hero)
+    read_labelled(creature, text[:start] + (f"\n{rating[1]}" if rating else ""))
     if not creature.fields.keys() >= {"hp", "defense"}:
         raise Refusal("sheet-block-incomplete")
     prose = blanked[start:]
     creature.lines += layout.paragraphs(text[start:])
     creature.features = features_in(re.sub(r"\s*\n\s*", "\n", prose))
-    if any(_has_lost_bonus(feature.text) for feature in creature.features):
+    is_unread = _BONUS_AND_DICE.search(blanked) and not ATTACK.search(prose)
+    if is_unread or any(_has_lost_bonus(feature.text) for feature in creature.features):
         creature.remarks.append(say("sheet-attack-unread"))
     if is_hero:
-        _read_hero(creature, head)
+        _read_class(creature, head)
+        _read_hero(creature, prose)
     return creature
 
 
@@ -128,16 +148,33 @@ def _has_lost_bonus(text: str) -> bool:
     return hits > len(ATTACK.findall(text)) and not re.search(r"(?i)automa|\b(?:VA|DC) ?\d", text)
 
 
-def _read_hero(creature: Creature, head: Head) -> None:
+def _title_parts(title: str) -> list[str]:
+    return [part for part in _TITLE_GAP.split(title) if part]
+
+
+def _read_class(creature: Creature, head: Head) -> None:
+    """Take a hero's class and level from their labels, the line below its name, or its title."""
+    # The title may be `Munkki - Jenra` or `Pell (fighter 3)`.
+    parts = _title_parts(creature.name)
+    roles = [it for it in parts if classes_in(it) or names_level(it)]
+    if len(parts) - len(roles) == 1:
+        creature.name = next(it for it in parts if it not in roles)
+    else:
+        roles = []
+    label, level = head.details.get("level", ("", ""))
     if "character_class" in head.details:
         creature.set_class(head.details["character_class"][1])
-    if level := re.match(r"\d\d?\b", head.details.get("level", ("", ""))[1]):
-        creature.fields["level"] = int(level[0])
+    elif role := " ".join([*roles, head.role]).strip():
+        creature.set_class(role)
+    if number := re.match(r"\d\d?\b", level):
+        creature.fields["level"] = int(number[0])
+    if head.role or number:
         # A book may print a hero at two levels.
-        creature.source = f"{head.details['level'][0].lower()} {level[0]}"
-    # The title may be `Munkki - Jenra`.
-    names = [part for part in _TITLE_DASH.split(head.name) if not catalogue.CLASSES.find(part)]
-    creature.name = names[0] if len(names) == 1 else head.name
+        creature.source = f"{label.lower()} {creature.fields.get('level', 1)}".strip()
+
+
+def _read_hero(creature: Creature, prose: str) -> None:
+    creature.spells += spell_lists.labelled_spells(prose)
     for index, feature in enumerate(creature.features):
         if creature.fields.get("character_class") == "monk" and _UNARMED.match(feature.name):
             # The class has this attack, which its features name and its levels raise.

@@ -6,6 +6,7 @@ from bot.sheets.cursor import Cursor
 from bot.sheets.d20.damage import take_damage
 from bot.sheets.d20.damage_lists import WEAPON_TYPES
 from bot.sheets.vocabulary import SIGN, pattern, whole_number
+from rules.d20 import catalogue
 from rules.d20.sheet import Attack, Damage
 from rules.names import tidy
 
@@ -13,14 +14,17 @@ _KIND = (
     r"(?:melee|ranged)(?:\s++or\s++(?:melee|ranged))?(?:\s++(?:weapon|spell))?\s++attack(?:\s++roll)?"
     r"|(?:(?:lähi|kantama)\w{0,20}+-?\s++tai\s++)?"
     r"(?:lähi|kantama|etä|ampuma|loitsu|ase)[\w-]{0,20}?hyökkäys\w{0,6}+"
-    r"(?:\s++(?:aseella|loitsulla))?"
+    r"(?:\s++(?:aseella|loitsulla))?|(?<=\.\s)(?:melee|ranged)(?=:)"
 )
 _BONUS = rf"{SIGN}\s?\d{{1,2}}+(?![dn]?\d)"
-_TO_HIT = r"\s++(?:to\s++hit(?!\s++with)|osumiseen(?!\s++loitsu))"
+_TO_HIT = (
+    r"\s++(?:to\s++hit(?!\s++with)|osumiseen(?!\s++loitsu))"
+    r"|(?<![-+] \d)[ ,(]{1,3}(?:\d++ \()?\d*+[dn]\d"
+)
 ATTACK = pattern(rf"\b({_KIND})[\s:.]{{1,8}}+({_BONUS})|(?:^|(?<=[.:]\s))({_BONUS})(?={_TO_HIT})")
 HIT = pattern(r"(?<!to\s)\b(?:hit|osuma)(?:\s?:|\.?(?=\s++\d))\s*+")
 # Some books print the damage right after the reach.
-_BARE_DAMAGE = pattern(r"(?<=[ ,])(?=\d++ ?\(\d++[dn]\d|\d++(?:[dn]\d[\d +-]*+| )[a-z]++ damage)")
+_BARE_DAMAGE = pattern(r"(?<=[ ,(])(?=(?:\d++ ?\()?\d*+[dn]\d|\d++ [a-z]++ damage)")
 _RANGED = pattern(r"(?:ranged|kantama|etä|ampuma)(?!.*\b(?:or|tai)\b)")
 _ONLY_RANGE = pattern(r"(?!.*\b(?:reach|ulottuvuus|or|tai)\b).*\b(?:range|kantama)\b")
 _SPELL = pattern("spell|loitsu")
@@ -47,11 +51,19 @@ def read_attack(name: str, text: str) -> tuple[Attack, str] | None:
         name or kind or mark[3],
         whole_number(mark[2] or mark[3]),
         damage,
-        ranged=bool(_RANGED.match(kind) or _ONLY_RANGE.match(reach)),
+        ranged=bool(
+            _RANGED.match(kind) or _ONLY_RANGE.match(reach) or (not kind and _is_shot(name))
+        ),
         # Only these types have resistances that magic passes.
         magical=bool(_SPELL.search(kind)) and any(it.type in WEAPON_TYPES for it in damage),
     )
     return attack, rest
+
+
+def _is_shot(name: str) -> bool:
+    """Whether a name alone tells of a ranged attack: `Longbow`, `Rock (30/60)`."""
+    weapon = catalogue.WEAPONS.find(name)
+    return weapon.entry.ranged if weapon else bool(re.search(r"\d/\d", name))
 
 
 def leading_damage(text: str) -> tuple[tuple[Damage, ...], str]:

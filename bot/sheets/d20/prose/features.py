@@ -37,7 +37,7 @@ _SMALL_WORDS = {"of", "the", "and", "or", "a", "an", "in", "with", "to", "from",
 # These begin a feature even where the line before them has no full stop.
 _PLAIN_START = pattern(
     r"multiattack|sarjahyökkäys|.*\((?:recharge|\d/|costs)|(?:hyökkäykset|varusteet|\w+ piirteet"
-    r"|taustan erikoisuus|loitsiminen|loitsut|valtti|equipment|gear|spellcasting|features):"
+    r"|taustan erikoisuus|loitsiminen|loitsut|valtti|equipment|gear|(?:\w+ )?spell[\w ]*|features):"
 )
 _IN_SPELL_LIST = pattern(r"(?:\)|will|day|each|päivässä|ilmaiseksi):[^.:]*+$")
 _NAME_BEFORE = re.compile(r"([^.:!?()\n]++(?:\([^()]*+\))?)$")

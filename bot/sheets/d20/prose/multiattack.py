@@ -137,7 +137,7 @@ def _attack_at(tokens: list[str], index: int, attacks: Sequence[Attack]) -> tupl
     """The attack whose name is at this token, and where it ends. The closest name wins."""
     best, best_name, end = (0, False, 0), "", index + 1
     for attack in attacks:
-        name = _TOKEN.findall(attack.name.partition("(")[0].casefold())
+        name = _TOKEN.findall(re.sub(r"\(.*|\+\d", "", attack.name).casefold())
         # Its last word alone will do: `stinger` for Tail Stinger.
         for part in (name, name[-1:]):
             likeness = [_likeness(*pair) for pair in zip(tokens[index:], part, strict=False)]

@@ -9,19 +9,24 @@ from bot.sheets.d20.prose.attacks import HIT, leading_damage, read_attack
 from bot.sheets.d20.prose.features import SECTION, Feature
 from bot.sheets.d20.prose.fixed_spells import at_slot
 from bot.sheets.d20.prose.multiattack import MULTIATTACK, Way, read_multiattack
+from bot.sheets.d20.prose.numbers import NUMBER, number_of
 from bot.sheets.d20.prose.usage import Usage, read_usage
 from bot.sheets.limits import at_most
 from bot.sheets.vocabulary import pattern
 from rules.d20 import catalogue
-from rules.d20.actions import Action, Cost, Hurt, Perform, Succeed
+from rules.d20.actions import Action, Cost, Heal, Hurt, Perform, Succeed
 from rules.d20.sheet import MAX_ACTIONS, MAX_ITEMS, Attack, Counter
 from rules.names import MAX_NAME, fold
 
 _LEGENDARY_RESISTANCE = pattern(r"legendary resistance|legendaarinen sieto")
-_LEGENDARY_USES = pattern(r"\b([1-9]) legenda|action uses: ([1-9])")
+_LEGENDARY_USES = pattern(rf"\b({NUMBER}) legenda|action uses: (\d)")
 _USUAL_LEGENDARY_USES = 3
 _OFFERS_CHOICE = pattern(r"following|below|seuraav")
 _ALWAYS_HITS = pattern(r"osuu (?:automaattisesti|aina)|(?:hits automatically|automatic hit)")
+_HEALS = pattern(
+    r"(?:\b(target|creature|kohde|olento) (?:magically )?)?\b(?:regains?|parantuu|palauttaa) "
+    r"(?=(?:\d++ \()?\d++[dn]\d[\d +)]*+(?:hit points|osumapist))"
+)
 _MAGIC_WEAPONS = pattern(r"weapon attacks are magical|hyökkäykset ovat maagisia")
 _MAX_TEXT = 300  # of what a card shows the GM. All of it is in the traits
 
@@ -99,7 +104,11 @@ class Repertoire:
             self._add(Action(usage.name, called.steps, cost, targets=called.targets, text=text))
 
     def _without_save(self, feature: Feature) -> saves.StepsRead | None:
-        """A sure hit, or a legendary action that is one of the creature's attacks."""
+        """A sure hit, healing, or a legendary action that is one of the creature's attacks."""
+        if feature.section != "traits" and (healed := _HEALS.search(feature.text)):
+            parts, rest = leading_damage(feature.text[healed.end() :])
+            targets = 1 if healed[1] else 0
+            return saves.StepsRead((Heal(parts[0].dice),), False, targets)
         if _ALWAYS_HITS.match(feature.text) and (hit := HIT.search(feature.text)):
             parts, rest = leading_damage(feature.text[hit.end() :])
             steps = tuple(Hurt(part.dice, part.type) for part in parts)
@@ -136,7 +145,7 @@ class Repertoire:
     def _add_legendary_counter(self, name: str, text: str) -> None:
         if not self._legendary:
             found = _LEGENDARY_USES.search(text)
-            uses = int(found[1] or found[2]) if found else _USUAL_LEGENDARY_USES
+            uses = number_of(found[1] or found[2]) if found else _USUAL_LEGENDARY_USES
             self._legendary = self._count(Counter(name, uses, uses, each_turn=True))
 
     def _cost(self, feature: Feature, usage: Usage) -> Cost:
@@ -183,7 +192,7 @@ class Repertoire:
                 spell = Action(name, (), Cost(slot=level), level=level, partial=True)
                 unknown.append(name)
             if listed.uses:
-                uses = self._count(Counter(name, listed.uses, listed.uses))
+                uses = self._count(Counter(listed.counter or name, listed.uses, listed.uses))
                 spell = replace(spell, cost=Cost(counter=uses))
             elif listed.free:
                 spell = replace(spell, cost=Cost())
@@ -204,14 +213,13 @@ class Repertoire:
 
 
 def _spells(feature: Feature, usage: Usage) -> list[spell_lists.ListedSpell]:
-    """The spells of a Spellcasting trait, or the one that `Misty Step (3/Day)` casts."""
+    """The spells of a Spellcasting trait, or those that `Divine Aid (3/Day)` casts."""
     uses = usage.counter.max if usage.counter else None
     if spell_lists.SPELLCASTING.match(usage.name):
         return list(spell_lists.spells_in(feature.text, uses))
     is_daily = usage.counter and usage.counter.refill == "long"
-    if is_daily and catalogue.SPELLS.find(usage.name) and " casts " in feature.text:
-        return [spell_lists.ListedSpell(usage.name, uses=uses)]
-    return []
+    cast = spell_lists.spells_cast(feature.text) if is_daily else []
+    return [spell_lists.ListedSpell(name, uses=uses, counter=usage.name) for name in cast]
 
 
 def _free_name(wanted: str, taken: Container[str]) -> str:

@@ -12,7 +12,7 @@ from rules.d20.actions import Hurt, Save, Step
 _ABILITY = (
     r"\b(?P<ability{}>strength|dexterity|constitution|intelligence|wisdom|charisma"
     r"|voima|ketteryy|sitkey|älykkyy|viisau|karisma"
-    r"|(?:str|dex|con|int|wis|cha|voi|ket|sit|äly|vii|kar)\b)(?:kkuus|s)?"
+    r"|(?:str|dex|con|int|wis|cha|voi|ket|sit|äly|vii|kar)\b)(?:kkuus|kkuuden|den|s|n)?"
 )
 _DC = r"\b(?:DC|VA) ?(?P<dc{}>\d\d?)\b(?::n)?"
 _THROW = r"[- ]{0,2}(?:saving throws?|save\b|pelastus\w*+)"

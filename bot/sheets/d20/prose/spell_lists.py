@@ -32,6 +32,13 @@ _GROUP = pattern(
     r"|(?:jokai\w+ )?\b(?P<uses>[1-9])e? ?/ ?(?:day|päivä\w*)(?: each| kukin| jokainen)?) ?:"
 )
 _IN_SENTENCE = pattern(r"\b(?:cast|casts|loitsia) (?:the )?([^.:]{3,80}?)(?:( at will)|,|\.| \(|$)")
+_CASTS = pattern(
+    r"[^.:,]{1,40}? casts (?:the )?([^.:]{3,120}?)(?:, (?:using|requiring)| spell\b| in |\.|$)"
+)
+_LABELLED = pattern(
+    rf"(?:\b(?:spells(?: known| prepared)?|loitsut):\s*+(?:{_LEVEL}:)?|{_GROUP.pattern})"
+    r"\s*+(?P<names>(?:,\n|[^\n:])++)"
+)
 _VERSION = pattern(r" ?\((?:(?:cast )?a[st] )?(?:level ([1-9])|([1-9])\w\w[- ]level)")
 _NOTE = re.compile(r"\([^()]*+\)")
 _BETWEEN = re.compile(r"(?:[\s,;*•-]|\b(?:and|ja|sekä)\b)*+")
@@ -48,6 +55,7 @@ class ListedSpell:
     free: bool = False
     uses: int | None = None
     cast_as: int | None = None  # the level of `Fireball (level 5 version)`
+    counter: str = ""  # the name of its uses, if other spells share them
 
 
 def casting_fields(text: str) -> dict[str, Any]:
@@ -91,6 +99,20 @@ def spells_in(text: str, uses: int | None) -> Iterator[ListedSpell]:
             version = _VERSION.match(listing, listing.find(name) + len(name))
             cast_as = int(version[1] or version[2]) if version else None
             yield ListedSpell(name, level, bool(group["free"]), per_day, cast_as)
+
+
+def spells_cast(text: str) -> list[str]:
+    """The catalogue's spells in a feature that begins as `The priest casts Bless or Bane`."""
+    found = _CASTS.match(text)
+    names = _names(re.sub(r",? or ", ", ", found[1])) if found else ()
+    return [name for name in names if catalogue.SPELLS.find(name)]
+
+
+def labelled_spells(text: str) -> Iterator[ListedSpell]:
+    """The catalogue's spells on a hero's lines such as `Cantrips: light, mage hand`."""
+    for found in _LABELLED.finditer(text):
+        names = _names(" ".join(found["names"].split()))
+        yield from (ListedSpell(name) for name in names if catalogue.SPELLS.find(name))
 
 
 def _names(text: str) -> Iterator[str]:

@@ -5,6 +5,7 @@ from typing import Any
 from bot.sheets.cursor import Cursor
 from bot.sheets.d20 import ranges
 from bot.sheets.d20.grammar.actions import catalogue_entry
+from bot.sheets.d20.prose.classes import levels_in
 from bot.sheets.d20.typed.spells import PIECE_END
 from bot.sheets.limits import excerpt
 from bot.sheets.vocabulary import SPACE, pattern
@@ -14,6 +15,7 @@ from rules.text import Text, say
 _LEVEL = pattern(rf"{SPACE}++(\d\d?)(?={SPACE}*+(?:[,;.(\n]|$|[^\W\d]))")
 _SUBCLASS = pattern(rf"{SPACE}*+\(([^()\n]{{1,60}})\)")
 _AND = pattern(rf"{SPACE}*+(?:,|\+|&|and\b|ja\b)")
+_SEVERAL = pattern(r"[ :=]*+([^\W\d]++ \d\d?(?: ?[/+] ?[^\W\d]++ \d\d?)++)")
 _UNKNOWN = pattern(r"[ :=]*+([^,;\n]{1,200}+)")
 
 
@@ -24,6 +26,9 @@ def read_class(cursor: Cursor, remarks: list[Text]) -> tuple[dict[str, Any], str
     subclass = cursor.take_here(_SUBCLASS)
     if not found or not PIECE_END.match(cursor.text, cursor.at):
         cursor.at = start
+        if found and (several := cursor.take_here(_SEVERAL)):
+            remarks.append(say("read-class-unknown", name=excerpt(several[1])))
+            return {"level": cursor.within(sum(levels_in(several[1])), ranges.LEVEL)}, None
         _leave_out(cursor, catalogue.CLASSES, "class", remarks)
         return {}, None
     if subclass:

@@ -18,7 +18,7 @@ from rules import gear
 from rules.d20 import catalogue
 from rules.d20.actions import Action
 from rules.d20.repertoire import from_spell
-from rules.d20.sheet import Attack, Sheet, Spell
+from rules.d20.sheet import Attack, Sheet, Spell, proficiency_for_challenge
 from rules.names import fold
 from rules.text import Refusal, Text, say
 
@@ -28,6 +28,10 @@ _HIT_DICE_IN_BRACKETS = pattern(rf"{SPACE}*+\((?={_HIT_DICE.pattern}\))")
 _ORDINAL_LEVEL = pattern(r"(\d\d?)(?:\.|st|nd|rd|th) ?-?(?:taso|level)\b")
 _SCORES_IN_A_ROW = pattern(rf"(?:{words.ABILITIES.source}{SPACE}*+){{6}}\n")
 _SAVE = pattern(r"(?:saving throw|save|pelastusheitto|pelastus)\b")
+# With its XP in brackets, it is a stat block's.
+_CHALLENGE = pattern(
+    r"(?:CR|challenge|haaste(?:arvo)?)[ :]++(?:1/[248]|(\d\d?))(?= *+(?:[,;\n]|$))"
+)
 _COINS = belongings.AMOUNT.pattern
 _MONEY = pattern(rf"(?:({_COINS}) ?({LETTER}++)|({LETTER}++)[ :]++({_COINS}))(?= *+(?:[,;.\n]|$))")
 _TRIED_PIECES = 4  # `save CON DC 15 7d6 poison` fails only at its third
@@ -119,6 +123,10 @@ class Reader(TermLists):
             self.terms("skills")
         elif found := cursor.take(_ORDINAL_LEVEL):
             self.put("level", cursor.within(int(found[1]), ranges.LEVEL))
+        elif found := cursor.take(_CHALLENGE):
+            self.fields.setdefault(
+                "proficiency_bonus", proficiency_for_challenge(int(found[1] or 0))
+            )
         elif cursor.take(SHIELD_ALONE):
             self.put("shield", True)
         elif cursor.sees(words.LEAD) or isinstance(cursor, CellCursor):

@@ -9,8 +9,9 @@ from bot.sheets.d20.programs.common import measures, read_challenge
 from bot.sheets.d20.programs.foundry.data import Actor, Node
 from bot.sheets.d20.programs.foundry.descriptions import feature_of
 from bot.sheets.d20.programs.foundry.items import Item
+from bot.sheets.d20.programs.foundry.spells import read_spells
+from bot.sheets.d20.prose.classes import classes_in
 from bot.sheets.d20.prose.features import Feature
-from bot.sheets.d20.prose.spell_lists import ListedSpell
 from bot.sheets.limits import excerpt
 from rules.d20 import catalogue
 from rules.d20.terms import ABILITIES, SKILL_ABILITY, SKILLS
@@ -43,6 +44,13 @@ def read_actor(fields: Mapping[str, Any]) -> Creature:
     scores = {key: actor.system[f"abilities.{key}.value"].number for key in ABILITIES}
     if fields.get("type") not in ("character", "npc"):
         raise Refusal("read-foundry-kind")
+    # Those kept a weapon's and an armour's kind elsewhere, so every total would come out wrong.
+    if any(
+        it["system.weaponType"] or it["system.armor.type"]
+        for it in actor.items
+        if not it["system.type"]
+    ):
+        raise Refusal("read-foundry-old")
     for key in (key for key, score in scores.items() if score is None):
         field = excerpt(f"system.abilities.{key}.value")
         raise Refusal("sheet-field-kind", field=field, expected="number")
@@ -62,7 +70,7 @@ def read_actor(fields: Mapping[str, Any]) -> Creature:
         conditions=", ".join(_trait(actor.system["traits.ci"])),
     )
     _read_features(actor, creature)
-    _read_spells(actor, creature)
+    read_spells(actor, creature)
     derived += ["attacks"] if any(feature.attack for feature in creature.features) else []
     if derived:
         totals = tuple(say(f"read-total-{name}") for name in derived)
@@ -81,7 +89,10 @@ def _read_hero(actor: Actor, hero: Creature) -> None:
     names = (item["name"].text for item in actor.items_of("race", "background", "subclass"))
     hero.lines.append(", ".join(filter(None, [classes, *names])))
     if classes:
-        hero.set_class(classes)
+        # A translated or renamed class keeps its identifier.
+        known = catalogue.CLASSES.get(actor.classes[0]["system.identifier"].text)
+        is_renamed = known and len(actor.classes) == 1 and not classes_in(classes)
+        hero.set_class(f"{known.english} {actor.level}" if known and is_renamed else classes)
         hero.set_hit_dice(f"{actor.level}d{_hit_die(actor.classes[0])}")
     hero.fields["xp"] = actor.system["details.xp.value"].number or 0
     hero.add_details({"Features:": ", ".join(it["name"].text for it in actor.items_of("feat"))})
@@ -179,11 +190,12 @@ def _armor_value(actor: Actor, item: Node) -> int:
 
 
 def _read_bonuses(actor: Actor, creature: Creature) -> None:
-    system = actor.system
+    system, untrained = actor.system, 0.5 if "jackOfAllTrades" in actor.flags else 0
 
     def beyond_ability(times: Node, own: Node, *kinds: str) -> int:
         shared = sum(actor.total(system[f"bonuses.abilities.{kind}"]) for kind in kinds)
-        return int((times.fraction or 0) * actor.proficiency) + actor.total(own) + shared
+        share = times.fraction or (untrained if "check" in kinds else 0)
+        return int(share * actor.proficiency) + actor.total(own) + shared
 
     for key in ABILITIES:
         given = system[f"abilities.{key}"]
@@ -194,7 +206,13 @@ def _read_bonuses(actor: Actor, creature: Creature) -> None:
         if more := beyond_ability(given["value"], given["bonuses.check"], "check", "skill"):
             ability = given["ability"].text or SKILL_ABILITY[key]
             creature.add_bonus(SKILLS[key][0], actor.modifier(ability) + more)
-    if more := actor.total(system["attributes.init.bonus"]):
+    # The 2024 rules give Alert the proficiency bonus, and Jack of All Trades only to skills.
+    is_2024 = any(it["system.source.rules"].text == "2024" for it in actor.classes)
+    alert = "initiativeAlert" in actor.flags
+    trained = (
+        alert * actor.proficiency if is_2024 else alert * 5 + int(untrained * actor.proficiency)
+    )
+    if more := trained + actor.total(system["attributes.init.bonus"]):
         creature.fields["initiative_bonus"] = actor.modifier("dex") + more
 
 
@@ -216,32 +234,12 @@ def _read_features(actor: Actor, creature: Creature) -> None:
         feature = feature_of(item)
         if item.name == "Legendary Resistance" and (uses := resources["legres.max"].number):
             feature = Feature(f"{item.name} ({uses}/Day)", feature.text)
-        # The class gives these with their rules.
-        known = "character_class" in creature.fields and catalogue.FEATURES.find(item.name)
-        if item.name and not (actor.is_hero and (known or not (feature.text or item.uses))):
+        if item.name and not (
+            actor.is_hero and (creature.class_gives(item.name) or not (feature.text or item.uses))
+        ):
             sections.get(item.activation["type"].text, sections[""]).append(feature)
     for key, features in sections.items():
         uses = resources["legact.max"].number if key == "legendary" else None
         creature.add_section(
             _HEADINGS[key], features, f"Legendary Action Uses: {uses}." if uses else ""
         )
-
-
-def _read_spells(actor: Actor, creature: Creature) -> None:
-    for item in (Item(actor, node) for node in actor.items_of("spell")):
-        way = item.system["method"].text or item.system["preparation.mode"].text
-        level = min(max(item.system["level"].number or 0, 0), 9)
-        free = way in ("atwill", "innate")
-        uses = item.uses if free or not actor.is_hero else 0
-        creature.spells += (
-            [ListedSpell(item.name, level, free, uses or None)] if item.name.strip() else []
-        )
-    if creature.spells and (ability := actor.system["attributes.spellcasting"].text) in ABILITIES:
-        creature.fields["spell_ability"] = ability
-    by_class = catalogue.CLASSES.get(creature.fields.get("character_class"))
-    caster = actor.system["details.spellLevel"] or actor.system["attributes.spell.level"]
-    table = catalogue.CLASSES["wizard"].slots(caster.number or 0)
-    for level in () if by_class and by_class.caster else range(1, 10):
-        slots = actor.system[f"spells.spell{level}"]
-        if count := slots["override"].number or table.get(level) or slots["value"].number:
-            creature.slots[level] = count

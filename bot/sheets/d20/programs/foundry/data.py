@@ -87,6 +87,8 @@ class Actor:
         self.classes = self.items_of("class")
         self.level = sum(item["system.levels"].number or 1 for item in self.classes)
         self.unread: dict[str, str] = {}
+        given = root["flags.dnd5e"].value
+        self.flags = {key for key, it in given.items() if it} if isinstance(given, dict) else set()
         challenge = self.system["details.cr"].fraction or 0
         # A level gives the bonus that the same challenge does.
         self.proficiency = proficiency_for_challenge(self.level if self.is_hero else challenge)
@@ -99,7 +101,7 @@ class Actor:
         )
         # Older exports hold a copy of an item's effect on the actor too.
         effects = {it["name"].text or it["label"].text: it for it in (*passed_on, *root["effects"])}
-        for change in (c for it in effects.values() if not it["disabled"] for c in it["changes"]):
+        for change in (c for it in effects.values() if _is_lasting(it) for c in it["changes"]):
             self._apply(change)
 
     def items_of(self, *kinds: str) -> list[Node]:
@@ -146,14 +148,14 @@ class Actor:
         return self.system[path].text or "?"
 
     def _called(self, key: str) -> list[Node]:
-        return [it for it in self.items if _identifier(it["system"], it["name"]) == key]
+        return [it for it in self.items if identifier(it["system"], it["name"]) == key]
 
     def _scale(self, key: str, scale: str) -> str:
         """A number or dice that grow with the level of a class or a species."""
         for item in self._called(key):
             level = item["system.levels"].number or self.level
             for step in item["system.advancement"]:
-                if _identifier(step["configuration"], step["title"]) == scale:
+                if identifier(step["configuration"], step["title"]) == scale:
                     values = (
                         step[f"configuration.scale.{n}"] for n in range(min(level, 20), -1, -1)
                     )
@@ -165,6 +167,8 @@ class Actor:
     def _apply(self, change: Node) -> None:
         path, _, key = change["key"].text.removeprefix("system.").rpartition(".")
         holder, mode, given = self.system[path].value, change["mode"].number, change["value"]
+        if path == "flags.dnd5e":
+            self.flags.add(key)
         if not isinstance(holder, dict):
             return
         old = Node(holder.get(key))
@@ -180,13 +184,20 @@ class Actor:
             holder[key] = (max if mode == _UPGRADE else min)(old.number, given.number)
 
 
+def _is_lasting(effect: Node) -> bool:
+    """A rage or a spell that was running at the export is no part of the character."""
+    is_timed = any(effect["duration"][unit] for unit in ("seconds", "rounds", "turns"))
+    return not (effect["disabled"] or is_timed)
+
+
 def _is_in_use(item: Node) -> bool:
     system = item["system"]
     unattuned = system["attunement"].text in ("1", "required") and not system["attuned"]
     return system["equipped"].value is not False and not unattuned
 
 
-def _identifier(holder: Node, name: Node) -> str:
+def identifier(holder: Node, name: Node) -> str:
+    """The key by which formulas and other items refer to something: its own, or its name's."""
     return holder["identifier"].text or "-".join(re.findall(r"\w+", name.text.lower()))
 
 
