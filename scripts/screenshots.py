@@ -100,7 +100,7 @@ async def boosted_roll(s: Stage) -> None:
     await s.show(s.first, "table show")
 
 
-async def guide(s: Stage) -> dict[str, Image.Image]:
+async def astraterra_guide(s: Stage) -> dict[str, Image.Image]:
     agility = s.either("Agility", "Ketteryys")
     await s.do(s.first, "hoyry", spend=2)
     await s.do(s.first, "damage", amount="3")
@@ -112,8 +112,20 @@ async def guide(s: Stage) -> dict[str, Image.Image]:
     await s.shoot(s.second, request)
     await s.do(s.gm, "fight start")
     await s.do(s.gm, "fight add", name=s.foe("astraterra"), count=2)
-    await s.show(s.first, "fight show")
-    return dict(zip(("panel", "sheet", "request", "fight"), s.pictures, strict=True))
+    await s.tap(s.gm, await s.show(s.first, "fight show"), "me")
+    return dict(zip(("panel", "sheet", "request", "fight", "menu"), s.pictures, strict=True))
+
+
+async def d20_guide(s: Stage) -> dict[str, Image.Image]:
+    foe = s.foe("d20")
+    board = await s.do(s.gm, "fight add", [5], name=foe, count=2)
+    await s.press(s.gm, board, "initiative.all", [17, 12])
+    await s.do(s.gm, "fight next")
+    await s.do(s.first, "cast", spell=s.either("Bless", "Siunaus"), slot=1, targets="Lumi, Torvi")
+    await s.do(s.first, "fight next")
+    await s.show(s.second, "attack", [11, 3, 4], target=f"{foe} 1")
+    await s.show(s.second, "fight show")
+    return dict(zip(("d20-attack", "d20-fight"), s.pictures, strict=True))
 
 
 async def either_game(s: Stage, game: str, topic: str, against: int, rival: str) -> None:
@@ -230,9 +242,10 @@ async def manual(browser: Browser) -> None:
         await boosted_roll(s)
         save(IMAGES / "roll.png", [s.pictures])
     for language in LANGUAGES:
-        async with stage(browser, "astraterra", language, PHONE) as s:
-            for name, picture in (await guide(s)).items():
-                save(IMAGES / f"{name}.{language}.png", [[picture]])
+        for game, scenes in (("astraterra", astraterra_guide), ("d20", d20_guide)):
+            async with stage(browser, game, language, PHONE) as s:
+                for name, picture in (await scenes(s)).items():
+                    save(IMAGES / f"{name}.{language}.png", [[picture]])
 
 
 async def gallery(browser: Browser, folder: Path) -> None:
