@@ -26,7 +26,7 @@ def to_text(data: bytes) -> str:
             return text
     except UnicodeDecodeError as error:  # chardet weighs only the start of what it is given.
         start = error.start - error.start % _BLOCK
-    import chardet  # Slow to load, and most files are UTF-8.
+    import chardet  # Its models would add 30 MB to a bot that reads only its .env.
 
     zeros = len(data) - len(data.rstrip(b"\0"))
     end = len(data) - zeros // 4 * 4  # Up to three are part of the last letter in UTF-32.

@@ -3,8 +3,7 @@
 import importlib
 import io
 import pkgutil
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import discord
@@ -22,10 +21,6 @@ from bot.store.records import StoredCard
 
 MENU = "menu"  # the verb of a select whose choices are button ids
 NOBODY = discord.AllowedMentions.none()
-
-Component = dict[str, Any]
-_ROW, _BUTTON, _SELECT = 1, 2, 3  # Discord's component types
-_STYLES = {style.name: style.value for style in discord.ButtonStyle}
 
 # A module of cards registers its drawings when it is imported.
 for _module in pkgutil.walk_packages(cards.__path__, f"{cards.__name__}."):
@@ -91,26 +86,18 @@ def _embed(message: Message) -> discord.Embed | None:
     return embed
 
 
-class _View(discord.ui.View):
-    """Components that discord.py only sends. Every press comes back through `on_interaction`.
-
-    They are written as Discord's JSON, since making discord.py's items took longer than the roll.
-    """
-
-    def __init__(self, rows: list[list[Component]]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()  # so that it is never stored
-
-    def to_components(self) -> list[Component]:
-        return [{"type": _ROW, "components": row} for row in self._rows]
-
-
 def _view(rows: list[Row]) -> discord.ui.View | None:
-    return _View(shown) if (shown := list(islice(_wrapped(rows), limits.MAX_ROWS))) else None
+    """Components that discord.py only sends. Every press comes back through `on_interaction`."""
+    view = discord.ui.View(timeout=None)
+    for number, items in zip(range(limits.MAX_ROWS), _wrapped(rows), strict=False):
+        for item in items:
+            item.row = number
+            view.add_item(item)
+    view.stop()  # so that it is never stored
+    return view if view.children else None
 
 
-def _wrapped(rows: list[Row]) -> Iterator[list[Component]]:
+def _wrapped(rows: list[Row]) -> Iterator[Sequence[discord.ui.Item[Any]]]:
     seen: set[str] = set()  # an id may be in a message only once
     for number, row in enumerate(rows):
         if isinstance(row, Select):
@@ -125,29 +112,25 @@ def _wrapped(rows: list[Row]) -> Iterator[list[Component]]:
             yield buttons[start : start + limits.ROW]
 
 
-def _button(button: Button) -> Component:
-    written = {
-        "type": _BUTTON,
-        "style": _STYLES[button.style],
-        "label": clipped(button.label, 80),
-        "custom_id": button.id,
-    }
-    if button.emoji:
-        written["emoji"] = {"name": button.emoji}
-    return written
+def _button(button: Button) -> discord.ui.Button[Any]:
+    return discord.ui.Button(
+        style=discord.ButtonStyle[button.style],
+        label=clipped(button.label, 80),
+        custom_id=button.id,
+        emoji=discord.PartialEmoji(name=button.emoji) if button.emoji else None,
+    )
 
 
-def _select(select: Select, number: int) -> Component:
+def _select(select: Select, number: int) -> discord.ui.Select[Any]:
     distinct = {choice.value: choice for choice in select.choices}
     choices = list(distinct.values())[: limits.MAX_CHOICES]
-    return {
-        "type": _SELECT,
-        "custom_id": f"{MENU}:{number}:{select.id or ''}".rstrip(":"),
-        "placeholder": clipped(select.placeholder, 150),
-        "min_values": 0 if select.optional else 1,
-        "max_values": len(choices) if select.id else 1,
-        "options": [
-            {"label": clipped(it.label, 100), "value": it.value, "default": it.chosen}
+    return discord.ui.Select(
+        custom_id=f"{MENU}:{number}:{select.id or ''}".rstrip(":"),
+        placeholder=clipped(select.placeholder, 150),
+        min_values=0 if select.optional else 1,
+        max_values=len(choices) if select.id else 1,
+        options=[
+            discord.SelectOption(label=clipped(it.label, 100), value=it.value, default=it.chosen)
             for it in choices
         ],
-    }
+    )

@@ -92,6 +92,6 @@ class PrivateCards:
 
 
 def _basis(scene: Scene, follower: _Follower) -> object:
-    return scene.table, scene.character(
-        follower.character
-    ) if follower.character else scene.characters
+    """The part of a scene that a card is drawn from."""
+    followed = scene.character(follower.character) if follower.character else scene.characters
+    return scene.table, followed
