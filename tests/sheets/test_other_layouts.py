@@ -187,3 +187,11 @@ def test_like_remarks_on_several_creatures_are_one_line():
     block = HOUND + BITE.replace("damage.", "damage, and it drools.")
     said = remarks(read(block + block.replace("Mire Hound", "Fen Cur")))
     assert said.endswith("kept as text: Mire Hound (Bite), Fen Cur (Bite).")
+
+
+@pytest.mark.parametrize("heading", ["ACTIONS", "A C T I O N S", "A ctions"])
+def test_a_books_headings_may_be_in_capitals_or_set_wide(heading):
+    rocks = "Rocks. Each creature must succeed on a DC 10 Dexterity save or take 2d6 fire damage."
+    page = f"{HOUND}Keen Smell. It smells well.\n{heading}\n{BITE}M1. THE GALLERY\nIt is dark.\n{rocks}"
+    (sheet,) = read_file(pdf(page)).sheets
+    assert ([it.name for it in sheet.attacks], sheet.actions) == (["Bite"], ())

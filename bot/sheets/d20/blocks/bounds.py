@@ -43,7 +43,7 @@ _AFTER_SCORES = pattern(rf"{_BOOK_BEFORE.pattern}|{ATTACK.pattern}|\n(?:challeng
 # A short line with no full stop, such as `Area 3: The Cellar`, between a sentence and a capital.
 _TITLE = re.compile(
     r"(?<=[.!?]\n)\n*+(?:(?:\w++ )?[A-Z]?\d\d?[a-z]?[.:] )?"
-    r"(?:(?:The|An?|In|On|At) (?=[A-Z]))?([A-ZÅÄÖ][^\n.:,()]{2,32}+)\n++(?=[A-ZÅÄÖ])"
+    r"(?:(?i:the|an?|in|on|at) (?=[A-Z]))?([A-ZÅÄÖ][^\n.:,()]{2,32}+)\n++(?=[A-ZÅÄÖ])"
     r"|(?<=\n)(Mitä mieltä olet|Roolipelausvinkkejä)"
 )
 _NAME_LINE = re.compile(r"(?m)^[A-ZÅÄÖ][^\n.:,()\d]{1,32}+(?:\([^()\n]{1,50}+\))?$(?=\n++[A-ZÅÄÖ])")

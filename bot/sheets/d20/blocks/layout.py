@@ -46,6 +46,8 @@ _MARKUP = re.compile(r"^[-:|> ]{3,}+$|^[ >#]++(?:[-•] )?|^[-•] (?=\*)|[*_`]+
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 # Small capitals come apart from the big one before them.
 _SPLIT_ABILITY = pattern(r"\b(?:S tr|D ex|C on|I nt|W is|C ha)(?=\s\d)")
+# So do the letters of a heading that is set wide: `A C T I O N S`, `A ctions`.
+_SPACED_HEADING = re.compile(r"(?m)^(?:[A-ZÅÄÖ] ){4,}+[A-ZÅÄÖ]$|^[ART] (?i:e?a?ctions|oiminnot)$")
 # A scan takes the ones and zeros of `(1d10 + 3)` for letters.
 _SCANNED_DICE = re.compile(r"(?<=\()[\dlI][\dlIO]?[dn][\dlI][\dlIO]?\b")
 # Kerning leaves gaps inside numbers: `(1 d1 0 + 3)`, `+1 0 to hit`.
@@ -85,7 +87,8 @@ def cleaned(text: str) -> str:
     text = _MARKUP.sub(lambda found: " " if found[0] == "|" else "", text)
     text = _GLUED.sub("\n", text)
     text = _LINE_EDGES.sub("\n", _SPACES.sub(" ", _HARD_BREAK.sub("", text))).strip(" ")
-    text = _SPLIT_ABILITY.sub(lambda found: found[0].replace(" ", ""), text)
+    for split in (_SPLIT_ABILITY, _SPACED_HEADING):
+        text = split.sub(lambda found: found[0].replace(" ", ""), text)
     text = _SCANNED_DICE.sub(lambda found: found[0].translate(_DIGITS), text)
     text = _GAP_IN_BONUS.sub("", _DICE_IN_BRACKETS.sub(lambda found: _GAP.sub("", found[0]), text))
     return _BARE_HEADING.sub(r"\g<0>:", _BARE_ATTACK_NAME.sub(r"\1:", text))
