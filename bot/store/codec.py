@@ -38,15 +38,15 @@ def plain(thing: Any) -> Any:
     if cls in _SCALARS:
         return thing
     if cls is tuple:
-        return [plain(item) for item in thing]
+        return [item if type(item) in _SCALARS else plain(item) for item in thing]
     if cls is dict:
         # Pairs keep a key's type, and keep a user's key apart from the tag.
         return {"@dict": [[key, plain(item)] for key, item in thing.items()]}
     written = {"@": TAGS[cls]}
     for name, default in defaults(cls).items():
         item = getattr(thing, name)
-        if item != default:
-            written[name] = plain(item)
+        if item is not default and item != default:
+            written[name] = item if type(item) in _SCALARS else plain(item)
     return written
 
 

@@ -20,6 +20,8 @@ class Gathered:
 
 def dice_in(table: dict[str, int], name: str) -> int | None:
     """The dice of an ability or a skill, in any letter case."""
+    if not name or name in table:
+        return table.get(name)
     return next((dice for key, dice in table.items() if fold(key) == fold(name)), None)
 
 
