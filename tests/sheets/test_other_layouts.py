@@ -192,6 +192,7 @@ def test_like_remarks_on_several_creatures_are_one_line():
 @pytest.mark.parametrize("heading", ["ACTIONS", "A C T I O N S", "A ctions"])
 def test_a_books_headings_may_be_in_capitals_or_set_wide(heading):
     rocks = "Rocks. Each creature must succeed on a DC 10 Dexterity save or take 2d6 fire damage."
-    page = f"{HOUND}Keen Smell. It smells well.\n{heading}\n{BITE}M1. THE GALLERY\nIt is dark.\n{rocks}"
+    room = f"M1. THE GALLERY\nIt is dark.\n{rocks}"
+    page = f"{HOUND}Keen Smell. It smells well.\n{heading}\n{BITE}{room}"
     (sheet,) = read_file(pdf(page)).sheets
     assert ([it.name for it in sheet.attacks], sheet.actions) == (["Bite"], ())
