@@ -30,6 +30,7 @@ class Ending:
     on_use: bool = False  # once it has changed a roll
     on_damage: bool = False  # when the bearer takes damage
     on_attack: bool = False  # when the bearer attacks or casts a spell
+    on_unconscious: bool = False  # when the bearer falls unconscious
     rest: RestLength | None = None  # a long rest ends what a short one would
 
 

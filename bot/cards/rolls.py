@@ -119,21 +119,27 @@ def last_row(roll_card: RollCard, ctx: RenderContext) -> list[Row]:
     if roll_card.secrecy:
         buttons += secret_buttons(ctx)
     if ctx.sees_secrets:
-        if not roll_card.contested:
-            buttons.append(_difficulty_button(roll_card, ctx))
-        single = len(roll_card.attempts) == 1 or roll_card.contested
-        if single and roll_card.success(0) is None:
-            buttons.append(ctx.button(say("success"), ChangeVerdict(card, True), "✅"))
-            buttons.append(ctx.button(say("failure"), ChangeVerdict(card, False), "❌"))
-        else:
-            flipped = not roll_card.success(0) if single else None
-            buttons.append(ctx.button(say("button-verdict"), ChangeVerdict(card, flipped), "⚖️"))
+        buttons += _rulings(roll_card, ctx) if roll_card.attempts else ()
         buttons.append(ctx.button(say("button-menu"), ShowGmMenu()))
     elif ctx.scene.table:
         buttons += ctx.mine()
         if not roll_card.secrecy:
             buttons.append(ctx.button(say(f"button-gm-{ctx.table.game}"), Peek(card)))
     return [buttons]
+
+
+def _rulings(roll_card: RollCard, ctx: RenderContext) -> list[Button]:
+    """The GM's ways to change what the rolls are judged against, or their verdicts."""
+    card = ctx.stored.id
+    buttons = [] if roll_card.contested else [_difficulty_button(roll_card, ctx)]
+    single = len(roll_card.attempts) == 1 or roll_card.contested
+    if single and roll_card.success(0) is None:
+        buttons.append(ctx.button(say("success"), ChangeVerdict(card, True), "✅"))
+        buttons.append(ctx.button(say("failure"), ChangeVerdict(card, False), "❌"))
+    else:
+        flipped = not roll_card.success(0) if single else None
+        buttons.append(ctx.button(say("button-verdict"), ChangeVerdict(card, flipped), "⚖️"))
+    return buttons
 
 
 def with_pools(message: Message, roll_card: RollCard, ctx: RenderContext) -> Message:

@@ -8,7 +8,7 @@ Abilities, conditions and damage types are the keys of `rules.d20.terms`.
 
 import re
 from collections.abc import Iterator
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Literal, Self
 
 from rules import effects
@@ -25,7 +25,7 @@ CANTRIP_LEVELS = (5, 11, 17)
 Moment = Literal[
     "turn",  # on the sheet
     "hit",  # on the card of one's own hit. Its damage joins the hit's: Sneak Attack, a smite
-    "struck",  # on the card of a hit on oneself. The hit is then judged anew: Shield
+    "struck",  # on the card of a hit on oneself, which is then judged anew: Shield
     "failed-save",  # beside one's own failed save: Legendary Resistance
 ]
 
@@ -59,6 +59,7 @@ class Hurt(Amount):
     """Deal damage. On an action that is offered on a hit, no type means the weapon's."""
 
     type: str | None = None
+    drains: bool = field(default=False, kw_only=True)  # heals the user by half of what it deals
 
 
 @value("d20.step.heal")
@@ -163,7 +164,7 @@ class Effect(effects.Effect):
     changes: tuple[Change, ...] = ()
     resistances: tuple[str, ...] = ()
     nonmagical_resistances: tuple[str, ...] = ()  # these hold only against nonmagical attacks
-    immunities: tuple[str, ...] = ()  # damage types and conditions
+    immunities: tuple[str, ...] = ()  # damage types, conditions and the keys of spells
     each_turn: tuple["Step", ...] = ()  # done to the bearer as each of its turns starts
     on_self: bool = False  # as a step, it goes on the user and not on the target
 
@@ -214,6 +215,7 @@ class Action:
     _: KW_ONLY
     level: int | None = None  # a spell's, where 0 is a cantrip. None for anything but a spell
     when: Moment = "turn"
+    once_a_turn: bool = False
     targets: int | None = None  # how many it is meant for. 0 is the user alone, None any number
     targets_per_slot: int = 0
     ability: str | None = None  # behind `mod`, the DC and the attack; by default the casting one

@@ -1,5 +1,6 @@
 """What conditions do to a character's own rolls, and to attacks against it."""
 
+from rules.d20.catalogue import ARMOR
 from rules.d20.sheet import RollKind, Sheet
 from rules.d20.terms import INCAPACITATING as INCAPACITATING
 from rules.text import Text, say
@@ -25,10 +26,12 @@ def own_etu(sheet: Sheet | None, kind: RollKind) -> tuple[Text, ...]:
 
 
 def own_haitta(sheet: Sheet | None, kind: RollKind, ability: str | None) -> tuple[Text, ...]:
-    """The conditions that give the creature's own roll haitta."""
+    """The conditions, and the armour, that give the creature's own roll haitta."""
     reasons = _among(sheet, *_HINDERED.get(kind, ()))
     if (kind, ability) == ("save", "dex"):
         reasons += _among(sheet, "restrained")
+    if sheet and ability == "stealth" and (armor := ARMOR.get(sheet.armor)) and armor.noisy:
+        reasons += (say("d20-reason-armor"),)
     if sheet and sheet.exhaustion >= _EXHAUSTED_FROM[kind]:
         reasons += (say("d20-reason-exhaustion", level=sheet.exhaustion),)
     return reasons

@@ -7,7 +7,8 @@ from rules.d20.actions import Action, Effect, Hurt, Moment, Succeed
 from rules.d20.conditions import helplessness
 from rules.d20.events import Creatures, Event, live
 from rules.d20.resolution import Resolution
-from rules.d20.resolve import ActionPlan, StepRunner, carry_out, follow_up, pay
+from rules.d20.resolve import carry_out, pay
+from rules.d20.runner import ActionPlan, StepRunner, follow_up
 from rules.d20.sheet import Damage
 from rules.roll import Edge
 from rules.text import Refusal
@@ -19,6 +20,10 @@ def correct(resolution: Resolution, slot: int, event: Event) -> None:
     """Change an event, and its target with it. One that was held or undone stays so."""
     old = resolution.events[slot]
     resolution.put(slot, event, takes_effect=not (old.held or old.waiting))
+    user = resolution.creatures.get(event.user)
+    if user and event.user is not None and (old.branch, event.branch) == ("main", "other"):
+        unspent = tuple(name for name in user.used_this_turn if name not in event.extras)
+        resolution.update(event.user, replace(user, used_this_turn=unspent))
     follow_up(resolution, slot)
 
 
@@ -63,6 +68,8 @@ def offers(event: Event, creatures: Creatures) -> list[tuple[int, Action]]:
     moments: list[tuple[int | None, Moment]] = []
     if event.kind == "attack" and event.branch == "main":
         moments = [(None if event.spell else event.user, "hit"), (event.target, "struck")]
+    elif event.kind == "plain" and event.spell and event.damage:
+        moments = [(event.target, "struck")]
     elif event.kind == "save" and event.success is False:
         moments = [(event.target, "failed-save")]
     found: list[tuple[int, Action]] = []
@@ -76,9 +83,16 @@ def offers(event: Event, creatures: Creatures) -> list[tuple[int, Action]]:
             continue
         lasts = {effect.action for effect in sheet.in_force} if moment == "struck" else set()
         fitting = (it for it in repertoire.actions(sheet) if it.when == moment)
-        unused = (it for it in fitting if it.name not in (*event.extras, *lasts))
+        if event.kind == "plain":  # with no roll to judge anew, only an immunity helps
+            fitting = (it for it in fitting if lasting.stops(_effects(it), event.name))
+        used = (*event.extras, *lasts, *sheet.used_this_turn)
+        unused = (it for it in fitting if it.name not in used)
         found += [(who, action) for action in unused if costs.affordable(sheet, action)]
     return found
+
+
+def _effects(action: Action) -> list[Effect]:
+    return [step for step in action.steps if isinstance(step, Effect)]
 
 
 def stays_on_card(action: Action) -> bool:
@@ -106,7 +120,7 @@ def take_offer(resolution: Resolution, slot: int, plan: ActionPlan) -> None:
 
 
 def _react(resolution: Resolution, slot: int, plan: ActionPlan) -> None:
-    """Judge the hit anew, and the later attacks of the same action if the reaction lasts."""
+    """Judge the hit anew, and the later attacks or darts on the card if the reaction lasts."""
     who = plan.user
     assert who is not None
     own = Resolution(resolution.creatures, resolution.dice)
@@ -115,15 +129,19 @@ def _react(resolution: Resolution, slot: int, plan: ActionPlan) -> None:
     resolution.creatures = own.creatures.with_sheet(who, lasting.after_roll(guarded, "defense"))
     event = resolution.events[slot]
     resolution.events[slot] = replace(event, extras=(*event.extras, plan.action.name))
-    aimed = (
+    aimed = [
         place
         for place, it in resolution.events.items()
-        if place >= slot and it.kind == "attack" and it.target == who
-    )
+        if abs(place) >= abs(slot) and (it.kind, it.target) == (event.kind, who)
+    ]
     # The last blow is taken back first, so that each finds the target as it left it.
-    for place in sorted(aimed, reverse=True):
+    for place in sorted(aimed, key=abs, reverse=True):
         event = resolution.events[place]
         now = guarded if place == slot else resolution.creatures.sheets[who]
         gain = lasting.defense(now) - lasting.defense(before)
-        if event.against is not None and live(resolution.events, place) and (gain or place == slot):
+        if not live(resolution.events, place):
+            continue
+        if event.spell and lasting.stops(now.in_force, event.name):
+            correct(resolution, place, event.stopped())
+        elif event.against is not None and (gain or place == slot):
             correct(resolution, place, replace(event, against=event.against + gain))

@@ -62,6 +62,8 @@ def paid(sheet: Sheet, action: Action, slot: int, amount: int) -> Sheet:
         if not gear.count_of(sheet, item):
             raise Refusal("d20-item-missing", name=sheet.name, item=item)
         sheet = gear.with_count(sheet, item, gear.count_of(sheet, item) - 1)
+    if action.once_a_turn and action.name not in sheet.used_this_turn:
+        sheet = replace(sheet, used_this_turn=(*sheet.used_this_turn, action.name))
     if action.concentration:
         sheet = replace(sheet, concentration=action.name, concentration_saves=())
     return sheet

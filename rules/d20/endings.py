@@ -9,7 +9,7 @@ from rules.d20.actions import Action, Effect
 from rules.d20.conditions import helplessness
 from rules.d20.events import Creatures, Event
 from rules.d20.resolution import Resolution
-from rules.d20.resolve import ActionPlan, StepRunner
+from rules.d20.runner import ActionPlan, StepRunner
 from rules.d20.sheet import Counter, Sheet
 from rules.dice import Dice
 from rules.effects import MINUTE
@@ -26,6 +26,9 @@ def settled(creatures: Creatures, renamed: Mapping[str, str] | None = None) -> C
                 replace(it, source=renamed.get(it.source, it.source)) for it in sheet.effects
             )
             creatures = creatures.with_sheet(who, replace(sheet, effects=tuple(effects)))
+    for who, sheet in creatures.sheets.items():
+        if sheet.effects and sheet.unconscious:
+            creatures = creatures.with_sheet(who, sheet.ending(lambda it: it.ends.on_unconscious))
     kept_up = [
         it for sheet in creatures.sheets.values() for it in _all(sheet) if it.ends.concentration
     ]
@@ -70,9 +73,11 @@ def resumed(
         creatures = creatures.with_sheet(who, sheet)
     for bearer, effect in lost:
         kept_up = (effect.source, effect.action) == (sheet.name, sheet.concentration)
-        woken = bearer == who and effect.ends.on_damage
+        spared = bearer == who and (
+            effect.ends.on_damage or (effect.ends.on_unconscious and not sheet.unconscious)
+        )
         holder = creatures.get(bearer)
-        if holder and (woken or (kept_up and effect.ends.concentration)):
+        if holder and (spared or (kept_up and effect.ends.concentration)):
             others = (it for it in holder.effects if it.id != effect.id)
             creatures = creatures.with_sheet(bearer, replace(holder, effects=(*others, effect)))
     return creatures
@@ -81,6 +86,9 @@ def resumed(
 def turn_started(creatures: Creatures, who: int, dice: Dice) -> Resolution:
     """Count rounds down, refill and recharge counters, and do what effects do on each turn."""
     resolution = Resolution(_counted_down(creatures, who, "start"), dice)
+    for other, sheet in resolution.creatures.sheets.items():
+        if sheet.used_this_turn:
+            resolution.update(other, replace(sheet, used_this_turn=()))
     sheet = resolution.creatures.sheets[who]
     counters = tuple(_recharged(it, dice) for it in sheet.counters)
     resolution.update(who, replace(sheet, counters=counters, death_saved=False))
@@ -111,7 +119,8 @@ def fight_ended(sheet: Sheet) -> Sheet:
     counters = (
         replace(it, left=it.max) if it.recharge or it.each_turn else it for it in sheet.counters
     )
-    return replace(sheet, counters=tuple(counters), death_saved=False).after_rounds(MINUTE)
+    ready = replace(sheet, counters=tuple(counters), death_saved=False, used_this_turn=())
+    return ready.after_rounds(MINUTE)
 
 
 def outside_fight(sheet: Sheet) -> Sheet:

@@ -42,6 +42,8 @@ class Applied:
     effects: tuple[tuple[int, int], ...] = ()  # each as its bearer and its id
     conditions: tuple[str, ...] = ()
     concentration: str = ""  # what the target was concentrating on before
+    resisted: tuple[str, ...] = ()  # by effects, which the blow itself may have ended
+    drained: int = 0  # the hit points that it gave its user
 
 
 @value("d20.event")
@@ -58,7 +60,7 @@ class Event:
     ability: str = ""  # of a save
     against: int | None = None  # the defence or the DC
     roll: Roll | None = None  # a save without one is owed
-    verdict: bool | None = None  # someone's word over the dice's
+    verdict: bool | None = None  # someone's word over the dice's, or the target's immunity
     veiled: bool = False  # a foe does it, so its DC and dice are the GM's secret
     spell: bool = False
     throw: int = 0  # events that share one roll of damage or healing have the same
@@ -93,6 +95,15 @@ class Event:
         if self.success is None and self.target is not None:
             return None
         return "other" if self.success else "main"
+
+    def stopped(self) -> Self:
+        """This event as it goes for a target that is immune to it."""
+        return replace(self, verdict=self.kind == "save")
+
+    @property
+    def blocked(self) -> bool:
+        """Whether it needed no roll, and was stopped all the same."""
+        return self.kind == "plain" and self.verdict is False
 
     @property
     def critical(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from rules.d20.actions import Change, Effect, Hurt, Stat
+from rules.d20.catalogue import SPELLS
 from rules.d20.sheet import Modifier, RollKind, Sheet
 from rules.d20.terms import SKILL_ABILITY
 from rules.names import fold
@@ -91,6 +92,12 @@ def immunities(sheet: Sheet, *, nonmagical: bool = False) -> tuple[str, ...]:
     given = (kind for effect in sheet.in_force for kind in effect.immunities)
     conditional = sheet.nonmagical_immunities if nonmagical else ()
     return (*sheet.immunities, *given, *conditional)
+
+
+def stops(effects: Iterable[Effect], spell: str) -> bool:
+    """Whether one of the effects makes its bearer immune to the spell of this name."""
+    keys = [key for effect in effects for key in effect.immunities]
+    return bool(keys and (found := SPELLS.find(spell)) and found.entry.key in keys)
 
 
 def standing_modifiers(sheet: Sheet | None, kind: RollKind) -> tuple[Modifier, ...]:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from rules.d20 import harm
-from rules.d20.actions import Change, Cure, Effect, Heal, TempHp
+from rules.d20 import harm, lasting
+from rules.d20.actions import Change, Cure, Effect, Heal, Hurt, TempHp
 from rules.d20.events import Applied, Creatures, Event
 from rules.d20.formulas import ability_modifiers, filled
 from rules.d20.landing import land
@@ -14,18 +14,21 @@ from rules.sheet import MAX_POINTS
 from rules.text import Refusal
 
 _FIXED = {"defense", "least-defense", "max-hp"}
+# The rest of an effect holds only "while charmed", so immunity to one of these keeps it all off.
+_CARRIERS = {"charmed", "grappled", "poisoned"}
 
 
 @dataclass
 class Report:
     """What an event did to its target just now."""
 
-    before: Sheet
+    before: Sheet  # with the resistances that it had when the event first landed
     after: Sheet
     began: list[tuple[int, Effect]] = field(default_factory=list)  # each with its bearer
     immune: list[str] = field(default_factory=list)  # to these conditions
     cured: list[str] = field(default_factory=list)
     healed: int | None = None  # None if there was no healing, or only for the dead
+    drained: int = 0  # the hit points that its user has gained by it, in all
 
 
 def apply(
@@ -35,13 +38,15 @@ def apply(
     assert event.target is not None
     who, earlier, before = event.target, event.applied, creatures.sheets[event.target]
     branch = event.branch if counts and event.matters else None
-    report, same = Report(before, before), earlier is not None and earlier.branch == branch
+    resisted = earlier.resisted if earlier else _resisted_by_effects(before, event)
+    struck = replace(before, resistances=before.resistances + resisted) if resisted else before
+    report, same = Report(struck, before), earlier is not None and earlier.branch == branch
     if earlier and not same:
         creatures = _taken_back(earlier, who, creatures)
     sheet, landed = creatures.sheets[who], earlier.landed if earlier else None
     damage = event.damage if branch else ()
     if damage or landed:
-        amount = harm.taken(damage, sheet, event.damage_halved, nonmagical=event.nonmagical).total
+        amount = harm.taken(damage, struck, event.damage_halved, nonmagical=event.nonmagical).total
         critical = event.roll is not None and event.roll.critical  # as it was, if now a miss
         sheet, landed = land(sheet, amount, critical, who not in creatures.foes, landed)
         creatures = creatures.with_sheet(who, sheet)
@@ -49,9 +54,34 @@ def apply(
     if branch and not applied:
         creatures, applied = _begin(event, who, creatures, dice, report)
         applied = replace(applied, concentration=before.concentration)
+    gained = earlier.drained if earlier else 0
+    creatures, report.drained = _drained(event, struck if damage else None, gained, creatures)
     report.after = creatures.sheets[who]
-    applied = applied and replace(applied, landed=landed if damage else None)
+    if applied:
+        landed = landed if damage else None
+        applied = replace(applied, landed=landed, resisted=resisted, drained=report.drained)
     return replace(event, applied=applied), creatures, report
+
+
+def _resisted_by_effects(sheet: Sheet, event: Event) -> tuple[str, ...]:
+    kinds = lasting.resistances(sheet, nonmagical=event.nonmagical)
+    own = sheet.resistances + sheet.nonmagical_resistances
+    return tuple(it.type for it in event.damage if it.type in kinds and it.type not in own)
+
+
+def _drained(
+    event: Event, victim: Sheet | None, gained: int, creatures: Creatures
+) -> tuple[Creatures, int]:
+    """Heal the user by half of what its draining damage dealt, in place of what it `gained`."""
+    places = (place for place, it in event.steps.items() if isinstance(it, Hurt) and it.drains)
+    parts = tuple(event.rolled[place] for place in places) if victim else ()
+    user = creatures.get(event.user)
+    if event.user is None or user is None or user.down or not (parts or gained):
+        return creatures, gained
+    dealt = harm.taken(parts, victim, event.damage_halved, nonmagical=event.nonmagical).total
+    without = max(1, user.hp - gained)
+    healed = harm.with_hp(user, without + dealt // 2)
+    return creatures.with_sheet(event.user, healed), healed.hp - without
 
 
 def _taken_back(earlier: Applied, who: int, creatures: Creatures) -> Creatures:
@@ -106,7 +136,9 @@ def _admitted(effect: Effect, sheet: Sheet, creatures: Creatures, report: Report
     immune = [name for name in effect.conditions if sheet.immune_to(name)]
     report.immune += immune
     left = tuple(name for name in effect.conditions if name not in immune)
-    return None if immune and not left else replace(effect, conditions=left)
+    if immune and (not left or _CARRIERS.intersection(immune)):
+        return None
+    return replace(effect, conditions=left)
 
 
 def _placed(effect: Effect, bearer: int, creatures: Creatures, dice: Dice) -> Effect:

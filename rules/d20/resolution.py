@@ -1,10 +1,10 @@
 """The events of one action and the sheets that they change, as they are worked out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from rules.d20 import harm, lasting, rolls
-from rules.d20.actions import Amount, Hurt
+from rules.d20.actions import Amount, Effect, Hurt
 from rules.d20.events import Creatures, Event, live
 from rules.d20.outcomes import Report, apply
 from rules.d20.sheet import Damage, Sheet
@@ -40,10 +40,10 @@ class Resolution:
             bool(before and now and now.down and not before.down) and who not in self._before.foes
         )
 
-    def drop_concentration(self, source: str) -> None:
-        """Remove what a caster has kept up, since even the same spell begins anew."""
+    def drop_effects(self, unwanted: Callable[[Effect], bool]) -> None:
+        """Take effects off every sheet at once, to make way for those that replace them."""
         for who, sheet in self.creatures.sheets.items():
-            kept = (it for it in sheet.effects if it.source != source or not it.ends.concentration)
+            kept = (it for it in sheet.effects if not (isinstance(it, Effect) and unwanted(it)))
             if (effects := tuple(kept)) != sheet.effects:
                 self.update(who, replace(sheet, effects=effects))
 
@@ -52,6 +52,9 @@ class Resolution:
         plain = event.kind == "plain"
         alike = sum((it.kind == "plain") == plain for it in self.events.values())
         slot = -1 - alike if plain else alike
+        target = self.creatures.get(event.target)
+        if event.spell and target and lasting.stops(target.in_force, event.name):
+            event = event.stopped()
         if event.kind == "save" and event.target in self.creatures.foes:
             event = self.saved(event)
         self.put(slot, event, takes_effect=not event.held)

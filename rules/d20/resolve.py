@@ -1,67 +1,47 @@
 """Carrying out an action: (action, creatures, dice) → what happened, and which saves are owed."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import cycle
+from collections.abc import Sequence
+from dataclasses import replace
 
-from rules.d20 import costs, lasting, repertoire, rolls
-from rules.d20.actions import (
-    Action,
-    AttackRoll,
-    Effect,
-    Hurt,
-    Perform,
-    Repeat,
-    Save,
-    Step,
-    Within,
-    walk,
-)
-from rules.d20.events import Creatures, Event
-from rules.d20.formulas import StepFiller, casting_ability
+from rules.d20 import costs
+from rules.d20.actions import AttackRoll, Effect, walk
+from rules.d20.events import Creatures
+from rules.d20.formulas import StepFiller
 from rules.d20.resolution import Resolution
-from rules.d20.sheet import Attack
+from rules.d20.runner import ActionPlan, StepRunner
 from rules.dice import Dice
-from rules.roll import Edge
-from rules.text import Refusal
-
-_MOST_REPEATS = 50  # of attacks or darts, in one action
-
-_Targets = Sequence[int | None]
-
-
-@dataclass(frozen=True)
-class ActionPlan:
-    """An action, with all that its user chose."""
-
-    action: Action
-    user: int | None = None
-    targets: tuple[int, ...] = ()
-    slot: int = 0
-    amount: int = 1  # of its counter
-    variant: int | None = None
-    edge: Edge | None = None
-    free: bool = False  # it was paid for when it was cast, and is being done again
-    wait: bool = False  # what follows its saves waits for the GM
-
-    # What `/attack` may give.
-    bonus: int = 0
-    bare: bool = False  # `bonus` is the whole bonus
-    defense: int | None = None
-
-    @property
-    def steps(self) -> tuple[Step, ...]:
-        """The action's steps, and those of the chosen variant."""
-        chosen = () if self.variant is None else self.action.variants[self.variant].steps
-        return self.action.steps + chosen
 
 
 def resolve(plans: Sequence[ActionPlan], creatures: Creatures, dice: Dice) -> Resolution:
     """Pay for each action and carry it out. Foes save at once, and heroes' saves are owed."""
     resolution = Resolution(creatures, dice)
     for plan in plans:
-        carry_out(resolution, plan)
+        if creatures.turn is None and plan.user in creatures.sheets:
+            _as_own_turn(resolution, plan)
+        else:
+            carry_out(resolution, plan)
     return resolution
+
+
+def _as_own_turn(resolution: Resolution, plan: ActionPlan) -> None:
+    """Where no turns are kept, an action stands for its user's turn, and so for a round."""
+    assert plan.user is not None
+    user = resolution.creatures.sheets[plan.user]
+    resolution.update(plan.user, replace(user, used_this_turn=()))
+    older = {who: sheet.effects for who, sheet in resolution.creatures.sheets.items()}
+    carry_out(resolution, plan)
+    renewed = {(who, it.id) for report in resolution.reports.values() for who, it in report.began}
+    for who, effects in older.items():
+        due = {
+            it.id
+            for it in effects
+            if it.ends.rounds == 1 and (who, it.id) not in renewed
+            if it.source == user.name or (who == plan.user and it.ends.turn_of == "bearer")
+        }
+        if due:
+            sheet = resolution.creatures.sheets[who]
+            effects = tuple(it.ended() if it.id in due else it for it in sheet.effects)
+            resolution.update(who, replace(sheet, effects=effects))
 
 
 def carry_out(resolution: Resolution, plan: ActionPlan) -> None:
@@ -80,154 +60,18 @@ def pay(resolution: Resolution, plan: ActionPlan) -> StepFiller:
     sheet = creatures.get(user)
     if user is None or sheet is None:
         return StepFiller(action)
+    name = sheet.name
+    if plan.free and action.targets == 1 and all(isinstance(it, Effect) for it in action.steps):
+        # An effect for one target moves to the new one.
+        resolution.drop_effects(
+            lambda it: (it.source, it.action, it.slot) == (name, action.name, None)
+        )
     if not plan.free:
-        if action.concentration:
-            resolution.drop_concentration(sheet.name)
+        if action.concentration:  # even the same spell begins anew
+            resolution.drop_effects(lambda it: it.source == name and it.ends.concentration)
         sheet = costs.paid(resolution.creatures.sheets[user], action, plan.slot, plan.amount)
         attacks = any(isinstance(step, AttackRoll) for step in walk(action.steps))
         if action.level is not None and not attacks:
             sheet = sheet.ending(lambda effect: effect.ends.on_attack)
         resolution.update(user, sheet)
     return StepFiller(action, sheet, plan.slot, plan.amount, user in creatures.foes)
-
-
-@dataclass(frozen=True)
-class StepRunner:
-    """Turns the steps of one action into events."""
-
-    resolution: Resolution
-    plan: ActionPlan
-    cause: int | None = None
-    needs: str = ""
-    veiled: bool = False  # a foe is behind it, even if that foe has left
-
-    def run(self, steps: tuple[Step, ...], targets: _Targets) -> None:
-        """Carry out steps whose numbers are filled in."""
-        shared = [step for step in steps if isinstance(step, Repeat | Perform)]
-        for step in steps:
-            if isinstance(step, AttackRoll):
-                for target in targets:
-                    self._attack(step, target)
-            elif isinstance(step, Save):
-                self._saves(step, targets)
-            elif isinstance(step, Within):
-                self._within(step, targets)
-        self._share_out(shared, targets)
-        nesting = AttackRoll | Save | Within | Repeat | Perform
-        plain = [step for step in steps if not isinstance(step, nesting)]
-        own = tuple(it for it in plain if isinstance(it, Effect) and it.on_self)
-        if rest := tuple(it for it in plain if it not in own):
-            event = self.resolution.with_dice(self._event(main=rest))
-            for target in targets:
-                self._add(replace(event, target=target))
-        if own:
-            self._add(replace(self._event(main=own), target=self.plan.user))
-
-    def _event(self, main: tuple[Step, ...]) -> Event:
-        action, user = self.plan.action, self.plan.user
-        return Event(
-            action.name,
-            user=user,
-            main=main,
-            veiled=self.veiled or user in self.resolution.creatures.foes,
-            spell=action.level is not None,
-            throw=len(self.resolution.events),
-            cause=self.cause,
-            needs=self.needs,
-        )
-
-    def _within(self, step: Within, targets: _Targets) -> None:
-        slot = self.resolution.add(self._event((replace(step, steps=()),)))
-        left, reached = self.resolution.events[slot].rolled[0].total, []
-        sheets = {who: self.resolution.creatures.get(who) for who in targets}
-        awake = {who: it.hp for who, it in sheets.items() if it and not it.down}
-        for who in sorted(awake, key=awake.__getitem__):
-            left -= awake[who]
-            reached += [who] * (left >= 0)
-        if reached:
-            self.run(step.steps, reached)
-
-    def _add(self, event: Event) -> None:
-        follow_up(self.resolution, self.resolution.add(event))
-
-    def _share_out(self, steps: list[Repeat | Perform], targets: _Targets) -> None:
-        """Darts, rays and the attacks of a Multiattack go to the targets in turn."""
-        if sum(step.times for step in steps) > _MOST_REPEATS:
-            raise Refusal("d20-repeats-too-many", most=_MOST_REPEATS)
-        turns = cycle(targets)
-        for runner, part, aimed in self._parts(steps):
-            runner.run(part, [next(turns)] if aimed else list(dict.fromkeys(targets)))
-
-    def _parts(
-        self, steps: list[Repeat | Perform]
-    ) -> Iterator[tuple["StepRunner", tuple[Step, ...], bool]]:
-        """Each repetition, and whether it takes one target rather than all."""
-        user, creatures = self.plan.user, self.resolution.creatures
-        sheet = creatures.get(user)
-        for step in steps:
-            if isinstance(step, Repeat):
-                yield from [(self, step.steps, True)] * step.times
-                continue
-            action = repertoire.named(sheet, step.name) if sheet else None
-            if not sheet or not action or any(isinstance(it, Perform) for it in walk(action.steps)):
-                raise Refusal("d20-part-unknown", action=self.plan.action.name, part=step.name)
-            part = StepFiller(action, sheet, secret=user in creatures.foes).filled(action.steps)
-            inner = replace(self, plan=replace(self.plan, action=action))
-            yield from [(inner, part, action.aimed)] * step.times
-
-    def _saves(self, step: Save, targets: _Targets) -> None:
-        event = replace(self._event(step.failure), other=step.success, half=step.half)
-        event = self.resolution.with_dice(event)  # one roll of damage for all who save
-        event = replace(event, kind="save", ability=step.ability, against=step.dc)
-        for target in dict.fromkeys(targets):
-            hero = target not in self.resolution.creatures.foes
-            hurts = any(isinstance(it, Hurt) for it in step.failure)
-            held = self.cause is None and (self.plan.wait or (hero and hurts))
-            self._add(replace(event, target=target, held=held and target is not None))
-
-    def _attack(self, step: AttackRoll, target: int | None) -> None:
-        resolution, plan, action = self.resolution, self.plan, self.plan.action
-        if resolution.felled(target):
-            resolution.spared += 1
-            return
-        user, victim = resolution.creatures.get(plan.user), resolution.creatures.get(target)
-        bonus, ability, melee = step.bonus, action.ability, not step.ranged
-        if user and ability is None:
-            bonus, ability = user.spell_attack if bonus is None else bonus, casting_ability(user)
-        weapon = None if plan.bare else Attack("", bonus, ranged=step.ranged, ability=ability)
-        setup = rolls.attack(user, weapon, victim, plan.bonus, plan.edge)
-        setup = replace(setup, veiled=plan.user in resolution.creatures.foes)
-        armed = action.level is None
-        boosts = lasting.added_damage(user, victim, ability or "", melee=melee) if user else []
-        boosts *= armed
-        usual = next((it.type for it in step.hit if isinstance(it, Hurt)), None)
-        event = replace(
-            self._event((*step.hit, *(replace(it, type=it.type or usual) for _, it in boosts))),
-            kind="attack",
-            target=target,
-            other=step.miss,
-            half=step.half,
-            against=lasting.defense(victim) if victim and plan.defense is None else plan.defense,
-            roll=setup.roll(resolution.dice),
-            nonmagical=armed and not step.magical,
-            text=action.text if armed else "",
-            boosts=tuple(name for name, _ in boosts),
-        )
-        if user and plan.user is not None:
-            user = lasting.after_roll(user, "attack", ability, melee=melee)
-            if boosts and event.branch == "main":
-                user = lasting.after_roll(user, "damage", ability, melee=melee)
-            resolution.update(plan.user, user.ending(lambda effect: effect.ends.on_attack))
-        if target is not None and (victim := resolution.creatures.get(target)):
-            resolution.update(target, lasting.after_roll(victim, "attacked", melee=melee))
-        self._add(event)
-
-
-def follow_up(resolution: Resolution, slot: int) -> None:
-    """Begin the rolls that an event's outcome calls for, such as the save that rides on a hit."""
-    event = resolution.events[slot]
-    begun = any(it.cause == slot and it.needs == event.branch for it in resolution.events.values())
-    steps = tuple(it for it in event.steps.values() if isinstance(it, AttackRoll | Save | Repeat))
-    if steps and event.branch and not (begun or event.waiting or event.held):
-        plan = ActionPlan(Action(event.name, level=0 if event.spell else None), event.user)
-        StepRunner(resolution, plan, slot, event.branch, event.veiled).run(steps, [event.target])

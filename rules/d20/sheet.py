@@ -40,6 +40,7 @@ class Attack:
     ability: str | None = None  # by default dex if ranged, else str
     weapon: str = ""  # its key in the catalogue, so that it can follow its wielder's scores
     plus: int = 0  # a catalogue weapon's magic bonus, which `bonus` and `damage` already hold
+    two_hands: bool = False  # a versatile catalogue weapon is held so, unless there is a shield
     magical: bool = False
     riders: tuple[Step, ...] = ()  # what else a hit does, such as a save against poison
     rider_text: str = ""  # what else a hit does that is not in `riders`; the GM is shown it
@@ -134,6 +135,7 @@ class Sheet(sheet.Sheet):
     concentration: str = ""  # the spell's name
     concentration_saves: tuple[int, ...] = ()  # the VA of each save that is owed
     death_saved: bool = False  # on the turn that is going on
+    used_this_turn: tuple[str, ...] = ()  # the names of actions that are `once_a_turn`
 
     actions: tuple[Action, ...] = ()  # features, and spells as well as those in `spells`
     character_class: str = ""  # a key in the catalogue
@@ -173,6 +175,10 @@ class Sheet(sheet.Sheet):
     @property
     def down(self) -> bool:
         return self.hp == 0 or self.dead
+
+    @property
+    def unconscious(self) -> bool:
+        return self.down or self.condition("unconscious") is not None
 
     @property
     def dying(self) -> bool:
@@ -220,6 +226,7 @@ class Sheet(sheet.Sheet):
             death_successes=0,
             death_failures=0,
             death_saved=False,
+            used_this_turn=(),
             concentration="",
             concentration_saves=(),
             conditions=(),
@@ -238,6 +245,7 @@ class Sheet(sheet.Sheet):
             death_successes=0 if woken else old.death_successes,
             death_failures=0 if woken else old.death_failures,
             death_saved=old.death_saved,
+            used_this_turn=old.used_this_turn,
             concentration=old.concentration,
             concentration_saves=old.concentration_saves,
             conditions=old.conditions,

@@ -3,7 +3,7 @@
 from rules.d20 import repertoire
 from rules.d20.actions import Action, AttackRoll, Effect, Hurt, Perform, Repeat, Save, Within
 from rules.d20.formulas import StepFiller
-from rules.d20.resolve import ActionPlan
+from rules.d20.runner import ActionPlan
 from rules.d20.sheet import Sheet
 
 

@@ -10,7 +10,8 @@ from rules.d20.catalogue import CLASSES, SPELLS
 from rules.d20.catalogue._steps import STEPS
 from rules.d20.catalogue.arms import derived_attack
 from rules.d20.events import Creatures
-from rules.d20.resolve import ActionPlan, resolve
+from rules.d20.resolve import resolve
+from rules.d20.runner import ActionPlan
 from rules.d20.sheet import Attack, Sheet
 
 USER, FRIEND, FOE = 1, 2, 3

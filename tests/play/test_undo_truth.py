@@ -22,6 +22,14 @@ async def test_a_felling_blow_waits_for_the_death_save_that_followed(d20):
     assert "dying" not in d20.panel
 
 
+async def test_a_hit_on_the_dying_waits_for_the_death_save_that_followed(d20):
+    await d20.gm.do("damage", amount="30", target="Torvi")
+    hit = await d20.gm.do("attack", bonus=9, damage="1", target="Torvi", roll=[15, 15])
+    await d20.ville.press(hit, "death", roll=[12])
+    assert "eath save" in await d20.gm.press(hit, "undo")
+    assert (await d20.sheet("Torvi"))["death_failures"] == 2
+
+
 async def test_a_concentration_spell_waits_for_the_blow_that_tests_it(room):
     await room.start("d20", Lumi=CASTER, Torvi=TORVI)
     await room.anna.do("cast", spell="Usva")

@@ -73,3 +73,10 @@ def test_a_foes_edges_are_open_in_a_pool_of_either_version():
     etu, strength = Text("part-etu"), say("named-dice", name="Vahvuus", dice=3)
     assert Pool((4,), 1, (strength,), edges=(etu,)).open_parts == (etu,)
     assert Pool((4,), 1, (strength, etu)).open_parts == (etu,)
+
+
+@pytest.mark.parametrize(("derived", "sisu"), [(True, 7), (False, 5)])
+def test_only_derived_sisu_follows_an_ability(derived, sisu):
+    abilities = {"Vahvuus": 2, "Ketteryys": 3}
+    hero = Sheet(5, 5, name="Aino", abilities=abilities, sisu_derived=derived)
+    assert hero.with_ability("Vahvuus", 4).health == (sisu, sisu)

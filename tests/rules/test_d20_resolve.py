@@ -24,7 +24,8 @@ from rules.d20.actions import (
 from rules.d20.catalogue import SPELLS
 from rules.d20.events import Creatures, owed
 from rules.d20.formulas import StepFiller, filled
-from rules.d20.resolve import ActionPlan, resolve
+from rules.d20.resolve import resolve
+from rules.d20.runner import ActionPlan
 from rules.d20.sheet import Attack, Counter, Damage, Modifier, Sheet
 from rules.dice import ScriptedDice
 from rules.effects import Ending

@@ -60,7 +60,7 @@ def effects(inner, name=seldom(names, ""), **more):  # noqa: B008
         changes=st.lists(changes, max_size=2).map(tuple),
         resistances=seldom(some(damage_types), ()),
         nonmagical_resistances=seldom(some(damage_types), ()),
-        immunities=seldom(some(damage_types | st.sampled_from(list(terms.CONDITIONS))), ()),
+        immunities=seldom(some(damage_types | st.sampled_from([*terms.CONDITIONS, "sleep"])), ()),
         each_turn=seldom(inner, ()),
         on_self=flag,
         **more,
@@ -72,7 +72,7 @@ def steps(depth):
         return st.just(())
     inner = steps(depth - 1)
     one = st.one_of(
-        st.builds(model.Hurt, formulas, st.none() | damage_types, **growth),
+        st.builds(model.Hurt, formulas, st.none() | damage_types, drains=flag, **growth),
         st.builds(model.Heal, formulas, **growth),
         st.builds(model.TempHp, formulas, **growth),
         st.builds(model.Within, formulas, inner, **growth),
@@ -117,6 +117,7 @@ actions = st.builds(
     concentration=flag,
     rounds=plain.rounds,
     ritual=flag,
+    once_a_turn=flag,
     again=seldom(steps(2), ()),
     variants=seldom(plain.named(st.builds(model.Variant, names | damage_types, steps(2))), ()),
     text=seldom(plain.notes, ""),

@@ -158,6 +158,7 @@ endings = st.builds(
     on_use=st.booleans(),
     on_damage=st.booleans(),
     on_attack=st.booleans(),
+    on_unconscious=st.booleans(),
     rest=st.sampled_from([None, "short", "long"]),
 )
 

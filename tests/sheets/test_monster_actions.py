@@ -10,7 +10,8 @@ from bot.sheets import read_file
 from rules.d20 import catalogue
 from rules.d20.actions import Action, Cost, Effect, Hurt, Perform, Save, Succeed, walk
 from rules.d20.events import Creatures
-from rules.d20.resolve import ActionPlan, resolve
+from rules.d20.resolve import resolve
+from rules.d20.runner import ActionPlan
 from rules.d20.sheet import Counter, Sheet
 from rules.effects import Ending
 from tests.sheets.helpers import remarks, shared_file

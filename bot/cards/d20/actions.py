@@ -16,6 +16,7 @@ from rules.d20.events import Event
 from rules.text import Arg, Text, say
 
 _MOST_TEXT = 900
+_MOST_UNROLLED = 500
 
 
 @draw.register
@@ -41,12 +42,16 @@ def _message(card: ActionCard, ctx: RenderContext, *, offers: bool) -> Message:
     if card.lone_attack:
         message = _lone_attack(card, events, ctx)
         content = [*opening, message.content, clipped("\n".join(outcome), 1000)]
+    elif not card.attempts:
+        message = Message("", title=words.title(card.first.name), colour=BRASS)
+        content = [*opening, clipped("\n".join(outcome), 1000)]
     else:
         message = _several(card, events, ctx)
         content = [*opening, message.content]
         told = fitting(lambda room: _shortened(outcome, room, ctx), 2600)
         message.fields = [(words("results"), text) for text in chunks("\n".join(told), "\n")]
     message.content = "\n".join(filter(None, [*content, *waiting_line(card, ctx)]))
+    message.lines += _unrolled_dice(events, ctx)
     message.lines += [*_texts(card, events, ctx), *rolls.overrides(card, ctx)]
     message.rows, message.pings = rows(card, ctx, offers=offers), awaited_users(card, ctx)
     return message
@@ -70,7 +75,20 @@ def _outcome(card: ActionCard, events: dict[int, Event]) -> Iterator[Text]:
         if event.kind == "attack" and event.damage and not event.applied:
             amount = telling.wound(event).amount(None, halved=event.damage_halved)
             yield say("harm-left", amount=amount)
+    blocked = dict.fromkeys(card.targets[slot].name for slot, it in events.items() if it.blocked)
+    yield from (say("harm-avoided", name=name) for name in blocked)
     yield from card.notes
+
+
+def _unrolled_dice(events: dict[int, Event], ctx: RenderContext) -> list[str]:
+    """The damage and healing that needed no d20. Dice that targets share are told once."""
+    throws = {it.throw: it for it in events.values() if it.kind == "plain" and not it.blocked}
+    lines = [
+        ctx.words.of(line)
+        for event in throws.values()
+        for line in telling.dice_lines(event, veiled=event.veiled and not ctx.sees_secrets)
+    ]
+    return [clipped("\n".join(lines), _MOST_UNROLLED)] if lines else []
 
 
 def _lone_attack(card: ActionCard, events: dict[int, Event], ctx: RenderContext) -> Message:

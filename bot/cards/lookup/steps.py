@@ -19,6 +19,7 @@ from rules.d20.actions import (
     Step,
     Within,
 )
+from rules.d20.catalogue import SPELLS
 from rules.d20.terms import ABILITIES, CONDITIONS, DAMAGE_TYPES, SKILLS
 from rules.effects import Ending
 from rules.sheet import MAX_POINTS
@@ -42,6 +43,8 @@ def described(action: Action) -> Iterator[Text]:
     if action.again:
         same = action.again == action.steps
         yield say("steps-again-same") if same else say("steps-again", steps=_all(action.again))
+    if action.once_a_turn:
+        yield say("steps-once-a-turn")
     if action.targets and (action.targets > 1 or action.targets_per_slot):
         yield say("steps-targets", count=action.targets, more=action.targets_per_slot)
 
@@ -86,6 +89,7 @@ def _amount(step: Amount) -> Arg:
     dice = _dice(step.dice)
     if isinstance(step, Hurt):
         text = say("steps-damage", dice=dice, type=term(step.type)) if step.type else dice
+        text = say("steps-drains", damage=text) if step.drains else text
     elif step.dice == str(MAX_POINTS):
         text = say("steps-heals-all")
     else:
@@ -121,11 +125,16 @@ def _effect(effect: Effect) -> Iterator[Arg]:
         types = say("d20-nonmagical", types=tuple(map(term, effect.nonmagical_resistances)))
         parts.append(say("steps-resists", terms=types))
     if effect.immunities:
-        parts.append(say("steps-immune", terms=tuple(map(term, effect.immunities))))
+        parts.append(say("steps-immune", terms=tuple(map(_immunity, effect.immunities))))
     if effect.each_turn:
         parts.append(say("steps-each-turn", steps=_all(effect.each_turn)))
     ends = tuple(_endings(effect.ends))
     yield from [say("steps-until", step=tuple(parts), ends=ends)] if parts and ends else parts
+
+
+def _immunity(key: str) -> Arg:
+    spell = SPELLS.get(key)
+    return f"{spell.finnish} ({spell.english})" if spell else term(key)
 
 
 def _change(change: Change) -> Text:
@@ -148,5 +157,10 @@ def _endings(ends: Ending) -> Iterator[Text]:
         yield say("steps-ends-rounds", count=ends.rounds)
     if ends.save:
         yield say("steps-ends-save", ability=term(ends.save))
-    causes = {"use": ends.on_use, "damage": ends.on_damage, "attack": ends.on_attack}
+    causes = {
+        "use": ends.on_use,
+        "damage": ends.on_damage,
+        "attack": ends.on_attack,
+        "unconscious": ends.on_unconscious,
+    }
     yield from (Text(f"steps-ends-on-{cause}") for cause, holds in causes.items() if holds)

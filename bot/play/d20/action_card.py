@@ -1,4 +1,4 @@
-"""The card of an action that has rolls. Its targets follow any later change to the card."""
+"""The card of an action that has rolls or can be answered. Its targets follow any change."""
 
 from abc import ABC, abstractmethod
 from dataclasses import field, replace
@@ -45,7 +45,7 @@ class EventCard(RollCard, ABC):
 
     def amend(self, ctx: ActionContext, card: int, amended: Self) -> None:
         old, new = self.opened(), amended.opened()
-        resolution, first = old.resolution(ctx), old.events[0]
+        resolution, first = old.resolution(ctx), old.first
         for slot in new.attempts:
             event = new.event(slot)
             alike = event.kind == first.kind and (
@@ -87,6 +87,11 @@ class ActionCard(EventCard, RequestCard):
         return replace(self.events[slot], roll=attempt.roll, verdict=attempt.verdict)
 
     @property
+    def first(self) -> Event:
+        """The first event with a roll, or else the first of those without."""
+        return self.events.get(0) or self.events[-1]
+
+    @property
     def all_events(self) -> dict[int, Event]:
         """Every event, each with its roll and verdict."""
         return {slot: self.event(slot) for slot in self.events}
@@ -111,7 +116,7 @@ class ActionCard(EventCard, RequestCard):
 
     @property
     def difficulty_word(self) -> str:
-        return "d20-defense" if self.events[0].kind == "attack" else "difficulty-d20"
+        return "d20-defense" if self.first.kind == "attack" else "difficulty-d20"
 
     @property
     def missing(self) -> list[int]:
@@ -174,9 +179,9 @@ class ActionCard(EventCard, RequestCard):
             slot: replace(it, roll=events[slot].roll, verdict=events[slot].verdict)
             for slot, it in self.attempts.items()
         }
-        bare = {slot: replace(it, roll=None, verdict=None) for slot, it in events.items()}
-        told = self.told | told
-        return replace(self, attempts=attempts, events=bare, told=told, against=events[0].against)
+        bare = events | {slot: replace(events[slot], roll=None, verdict=None) for slot in attempts}
+        card = replace(self, attempts=attempts, events=bare, told=self.told | told)
+        return replace(card, against=card.first.against)
 
 
 def _attempt(ctx: ActionContext, event: Event, target: Participant | None) -> Attempt:
@@ -194,7 +199,7 @@ def _attempt(ctx: ActionContext, event: Event, target: Participant | None) -> At
 
 def new_card(ctx: ActionContext, resolution: Resolution, cause: tuple[Text, ...]) -> ActionCard:
     """A card with the dice of a new resolution, which has yet to take effect."""
-    first = resolution.events[0]
+    first = resolution.events.get(0) or resolution.events[-1]
     saves = (it.ability for it in resolution.events.values() if it.kind == "save")
     card = ActionCard(
         game=rolling.GAME,

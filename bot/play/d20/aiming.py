@@ -8,7 +8,7 @@ from bot.play.rolls import attack
 from bot.play.using import Use
 from bot.store.records import Character
 from rules.d20 import targeting
-from rules.d20.resolve import ActionPlan
+from rules.d20.runner import ActionPlan
 from rules.text import Arg, Refusal, Text, say
 
 _ALL_HEROES = -1

@@ -14,7 +14,7 @@ from bot.play.using import Use
 from bot.store.log_kinds import LogKind
 from rules import names
 from rules.d20 import repertoire
-from rules.d20.resolve import ActionPlan
+from rules.d20.runner import ActionPlan
 from rules.d20.sheet import Attack, Sheet
 from rules.names import clean_name, fold
 from rules.text import Refusal, say

@@ -40,7 +40,9 @@ def _restore(
     resolution: Resolution, who: int, applied: Applied, rows: Rows, card: int, *, unhurt: bool
 ) -> None:
     own = [it for it in rows if it[0].card == card]
-    lost = [it for it in _lost(own) if unhurt and it[1].ends.on_damage]
+    lost = [
+        it for it in _lost(own) if it[1].ends.on_unconscious or (unhurt and it[1].ends.on_damage)
+    ]
     spell, saves = "", ()
     ending = next((it for it in rows if _change(it[1], who, "concentration")), None)
     ended = ending and _change(ending[1], who, "concentration")

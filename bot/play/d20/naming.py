@@ -8,7 +8,7 @@ from bot.store.records import Character
 from rules import gear
 from rules.d20 import costs
 from rules.d20.actions import Action
-from rules.d20.resolve import ActionPlan
+from rules.d20.runner import ActionPlan
 from rules.d20.sheet import Sheet
 from rules.d20.terms import ABILITIES, CONDITIONS, DAMAGE_TYPES
 from rules.text import Arg, Text, say

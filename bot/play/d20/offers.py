@@ -13,7 +13,7 @@ from bot.store.log_kinds import LogKind
 from rules.d20 import corrections, costs
 from rules.d20.actions import Action
 from rules.d20.events import Creatures
-from rules.d20.resolve import ActionPlan
+from rules.d20.runner import ActionPlan
 from rules.names import token
 from rules.text import Refusal, say
 from rules.values import value

@@ -14,9 +14,11 @@ from bot.play.lookup.showing import LookUp
 from bot.play.rolls import roll_cards
 from bot.store.log_kinds import LogKind
 from bot.store.records import Character
+from rules.d20 import corrections
 from rules.d20.actions import Action, Save, Within
 from rules.d20.resolution import Resolution
-from rules.d20.resolve import ActionPlan, resolve
+from rules.d20.resolve import resolve
+from rules.d20.runner import ActionPlan
 from rules.text import Refusal, Text, say
 
 
@@ -44,7 +46,7 @@ def perform(
     told = telling.told(ctx, resolution)
     veiled, hidden = bool(user and user.foe), audience == "gm"
     remarks, buttons = _left_to_gm(action, resolution, veiled=veiled), _buttons(user, action)
-    if has_rolls(resolution):
+    if has_rolls(resolution) or _can_be_answered(resolution):
         card = replace(
             action_card.new_card(ctx, resolution, cause),
             actor=first.user,
@@ -85,6 +87,10 @@ def has_rolls(resolution: Resolution) -> bool:
     return any(it.kind == "attack" or (it.kind == "save" and it.target) for it in events)
 
 
+def _can_be_answered(resolution: Resolution) -> bool:
+    return any(corrections.offers(it, resolution.creatures) for it in resolution.events.values())
+
+
 def plain_lines(resolution: Resolution, told: dict[int, tuple[Text, ...]]) -> Iterator[Text]:
     """The events as text alone. Dice that several targets share are told once."""
     shown = None
@@ -96,6 +102,8 @@ def plain_lines(resolution: Resolution, told: dict[int, tuple[Text, ...]]) -> It
             yield from telling.dice_lines(event, veiled=event.veiled)
         shown = event.throw
         yield from told.get(slot, ())
+    for who in dict.fromkeys(it.target for it in resolution.events.values() if it.blocked):
+        yield say("harm-avoided", name=resolution.creatures.sheets[who or 0].name)
 
 
 def _require_revealed(action: Action, targets: tuple[int, ...], involved: list[Character]) -> None:

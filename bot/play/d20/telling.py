@@ -110,6 +110,10 @@ def _lines(ctx: ActionContext, event: Event, report: Report, target: Character) 
         reached = None if target.foe else report.before
         amount = wound(event).amount(reached, halved=event.damage_halved)
         yield health.harm_lines(ctx, target, amount)[0]
+    if report.drained and (user := ctx.characters.get(event.user or 0)):
+        # What a foe was missing is a secret.
+        key = "state-set" if user.foe else "healed"
+        yield say(key, name=user.name, amount=report.drained, state=roster.state(ctx, user))
     for id_, effect in report.began:
         bearer = ctx.characters.get(id_) or target
         key = "d20-effect-began" if effect.name else "d20-condition-began"
@@ -120,6 +124,7 @@ def _lines(ctx: ActionContext, event: Event, report: Report, target: Character) 
         )
     for cured in report.cured:
         yield say("condition-ended", name=name, condition=condition_name(cured))
+    cures = any(isinstance(step, Cure) and step != Cure() for step in event.steps.values())
     if event.amounts(Heal) and report.healed is None:
         yield say("d20-is-dead", name=name)
     elif report.healed is not None:
@@ -128,8 +133,10 @@ def _lines(ctx: ActionContext, event: Event, report: Report, target: Character) 
         yield say("healed", name=name, amount=gained, state=state)
     elif event.amounts(TempHp):
         yield say("state-set", name=name, state=state)
-    elif any(isinstance(step, Cure) for step in event.steps.values()) and report.before.down:
+    elif cures and report.before.down:
         stable = report.after.down and not report.after.dying and not report.after.dead
         yield (
             say("d20-is-stable", name=name) if stable else say("state-set", name=name, state=state)
         )
+    elif cures and report.before == report.after:
+        yield say("d20-nothing-to-cure", name=name)

@@ -16,7 +16,7 @@ from rules import names
 from rules.d20 import costs, repertoire
 from rules.d20.actions import Action
 from rules.d20.catalogue import SPELLS
-from rules.d20.resolve import ActionPlan
+from rules.d20.runner import ActionPlan
 from rules.d20.sheet import Sheet
 from rules.names import Ref, tidy
 from rules.sheet import MAX_POINTS
@@ -58,7 +58,10 @@ def use(ctx: ActionContext, order: Use) -> Order | None:
         return offer
     group = MakeAttack(together=order.together).group(ctx, user)
     doubts = rolling.ask_if_helpless(group, sure=order.sure)
-    plan = _plan(order, user.id, sheet, action, in_fight=ctx.table.fight is not None)
+    in_fight = ctx.table.fight is not None
+    if in_fight and action.name in sheet.used_this_turn:
+        doubts += (say("d20-used-this-turn", action=action.name),)
+    plan = _plan(order, user.id, sheet, action, in_fight=in_fight)
     targets = aiming.targets(ctx, order, user, plan)
     plan = replace(plan, targets=targets, amount=_amount(order, sheet, plan.action))
     plan = replace(plan, wait=ctx.table.house.get(WAIT_RULE) == "wait")

@@ -19,6 +19,7 @@ from bot.sheets.limits import (
 )
 from bot.sheets.reading import at
 from rules.d20 import actions as model
+from rules.d20 import catalogue
 from rules.d20.actions import Action, Change, Cost, Effect, Step, Variant, walk
 from rules.names import clean_name, tidy
 from rules.text import Refusal
@@ -166,12 +167,17 @@ def checked_effect(effect: Effect, depth: int = 1) -> Effect:
         nonmagical_resistances=distinct_terms(
             effect.nonmagical_resistances, "nonmagical_resistances", words.DAMAGE_TYPES
         ),
-        immunities=distinct_terms(
-            effect.immunities, "immunities", words.DAMAGE_TYPES, words.CONDITIONS
-        ),
+        immunities=tuple(dict.fromkeys(map(_immunity, effect.immunities))),
         each_turn=checked_steps(effect.each_turn, depth),
         action=maybe_name(effect.action),
     )
+
+
+def _immunity(typed: str) -> str:
+    among = words.DAMAGE_TYPES, words.CONDITIONS
+    is_term = any(terms.key_of(typed.strip()) for terms in among)
+    spell = None if is_term else catalogue.SPELLS.find(typed)
+    return spell.entry.key if spell else term(typed, "immunities", *among)
 
 
 def _change(change: Change) -> Change:

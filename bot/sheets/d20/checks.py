@@ -101,6 +101,7 @@ def checked(sheet: Sheet) -> Sheet:
         character_class=_catalogue_key(sheet.character_class, catalogue.CLASSES),
         armor=_catalogue_key(sheet.armor, catalogue.ARMOR),
         by_hand=tuple(dict.fromkeys(map(clean_name, sheet.by_hand[:MAX_ITEMS]))),
+        used_this_turn=tuple(map(clean_name, sheet.used_this_turn[:MAX_ITEMS])),
         traits=plain(sheet.traits).strip(),
         concentration=sheet.concentration and clean_name(sheet.concentration),
         concentration_saves=tuple(
@@ -182,6 +183,7 @@ def _attack(attack: Attack) -> Attack:
     return replace(
         attack,
         weapon=_catalogue_key(attack.weapon, catalogue.WEAPONS),
+        two_hands=attack.two_hands and bool(attack.weapon),
         riders=riders,
         rider_text=rider_text,
         name=clean_name(attack.name),

@@ -58,10 +58,10 @@ def wielded(*steps: Step, **details: Any) -> Action:
     return one(*steps, again=steps, **details)
 
 
-def hurt(damage: str, per_slot: str = "", **growth: Any) -> Hurt:
+def hurt(damage: str, per_slot: str = "", **details: Any) -> Hurt:
     """Damage that is written as `8d6 fire`."""
     dice, _, kind = damage.partition(" ")
-    return Hurt(dice, kind or None, per_slot=per_slot, **growth)
+    return Hurt(dice, kind or None, per_slot=per_slot, **details)
 
 
 def cantrip(damage: str) -> Hurt:

@@ -19,6 +19,9 @@ def derived_attack(sheet: Sheet, attack: Attack) -> Attack:
     if weapon is None:
         return attack
     dice, ability = weapon.dice, "dex" if weapon.ranged else "str"
+    two_hands = attack.two_hands and bool(weapon.two_hands)
+    if two_hands and not sheet.shield:
+        dice = weapon.two_hands
     if "finesse" in weapon.properties or _is_monk_weapon(sheet, weapon):
         ability = max(("dex", "str"), key=sheet.modifier)
     if _is_monk_weapon(sheet, weapon):
@@ -31,6 +34,7 @@ def derived_attack(sheet: Sheet, attack: Attack) -> Attack:
         bonus=bonus,
         damage=(Damage(_plus(dice, added), weapon.type), *attack.damage[1:]) if dice else (),
         ranged=weapon.ranged,
+        two_hands=two_hands,
         ability=ability,
         magical=attack.magical or attack.plus > 0,
         riders=attack.riders or (() if dice else (_NETTED,)),

@@ -1,5 +1,6 @@
 """The class features that are rolled or counted."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
@@ -18,7 +19,7 @@ from rules.d20.catalogue._shorthand import (
     save,
     up_to,
 )
-from rules.d20.catalogue.equipment import UNARMED, WEAPONS
+from rules.d20.catalogue.equipment import UNARMED
 from rules.d20.catalogue.index import Index, Named, by_level
 from rules.d20.sheet import Counter, Sheet
 from rules.effects import Ending
@@ -65,16 +66,19 @@ def _rage(sheet: Sheet) -> Action:
     bonus = by_level({1: 2, 9: 3, 16: 4}, sheet.level)
     damage = Change(("damage",), str(bonus), ability="str", melee=True)
     strong = Change(("check", "save"), edge="etu", ability="str")
-    return myself(effect(damage, strong, resistances=WEAPON_TYPES), rounds=10)
+    return myself(
+        effect(damage, strong, Ending(on_unconscious=True), resistances=WEAPON_TYPES), rounds=10
+    )
 
 
 def _brutal_critical(sheet: Sheet) -> Action | None:
-    weapons = (WEAPONS.get(attack.weapon) for attack in sheet.attacks if not attack.ranged)
-    weapon = next((it for it in weapons if it and "d" in it.dice), None)
-    if weapon is None:
+    parts = (it.damage[0] for it in sheet.attacks if it.weapon and it.damage and not it.ranged)
+    dice = ((found[0], it.type) for it in parts if (found := re.search(r"d\d+", it.dice)))
+    die, kind = next(dice, (None, None))
+    if die is None:
         return None
     count = by_level({9: 1, 13: 2, 17: 3}, sheet.level)
-    return one(hurt(f"{count}d{weapon.dice.partition('d')[2]} {weapon.type}"))
+    return one(hurt(f"{count}{die} {kind}"))
 
 
 def _inspiration(sheet: Sheet) -> Action:
@@ -106,7 +110,7 @@ def _aura(sheet: Sheet) -> Action:
 
 
 def _sneak_attack(sheet: Sheet) -> Action:
-    return one(hurt(f"{(sheet.level + 1) // 2}d6"), when="hit")
+    return one(hurt(f"{(sheet.level + 1) // 2}d6"), when="hit", once_a_turn=True)
 
 
 def _load() -> Iterator[Feature]:

@@ -158,7 +158,7 @@ class _ActionReader:
     def _keyword(self) -> bool:
         phrase, fields = self._phrase, self._fields
         match key := phrase.word(words.OPTIONS):
-            case "concentration" | "ritual" | "partial":
+            case "concentration" | "ritual" | "partial" | "once_a_turn":
                 fields[key] = True
             case "cantrip" if "level" not in fields:
                 fields["level"] = 0

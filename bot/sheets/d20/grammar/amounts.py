@@ -46,7 +46,7 @@ def from_level(phrase: Phrase) -> int | None:
 
 
 def grown(phrase: Phrase, amount: _Amount) -> _Amount | None:
-    """The amount with the growth that comes next, if any does."""
+    """The amount with the growth or the draining that comes next, if any does."""
     start = phrase.at
     phrase.take(_PLUS)
     if (more := phrase.formula(GROWING)) and (per := phrase.take(PER_LEVELS)):
@@ -63,6 +63,8 @@ def grown(phrase: Phrase, amount: _Amount) -> _Amount | None:
             return replace(amount, per_slot=more)
         case "top" if top := phrase.count():
             return replace(amount, top_slot=top)
+        case "drains" if isinstance(amount, Hurt):
+            return replace(amount, drains=True)
         case "cantrip":
             if not (by_level := cantrip_dice(amount.dice)):
                 raise Refusal("sheet-scales-dice", piece=phrase.cursor.piece)

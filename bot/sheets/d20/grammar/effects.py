@@ -40,7 +40,7 @@ def read_part(phrase: Phrase, effect: Effect, saving: str | None) -> Effect | No
                 return replace(effect, nonmagical_resistances=effect.nonmagical_resistances + found)
             return replace(effect, resistances=effect.resistances + found) if found else None
         case "immunities":
-            found = listed(phrase, sheet_words.DAMAGE_TYPES, sheet_words.CONDITIONS)
+            found = listed(phrase, sheet_words.DAMAGE_TYPES, sheet_words.CONDITIONS, quoted=True)
             return replace(effect, immunities=effect.immunities + found) if found else None
         case "on_self":
             return replace(effect, on_self=True)

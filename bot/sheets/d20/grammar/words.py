@@ -18,6 +18,7 @@ OPTIONS = Vocabulary.of(
     ability="using, ominaisuus, ability",
     concentration="concentration, keskittyminen, conc, keskittymistä, keskitys",
     lasts="lasts, kesto, duration, kestää",
+    once_a_turn="once a turn, kerran vuorossa, once per turn",
     ritual="ritual, rituaali",
     text="text, teksti",
     partial="partial, osittainen, osittain",
@@ -62,6 +63,7 @@ ATTACK = Vocabulary.of(
 SAVE = Vocabulary.of(save="save, pelastusheitto, saving throw, pelastus, heitto")
 DC = Vocabulary.of(dc="DC, VA")
 MAGICAL = Vocabulary.of(magical="magical, maaginen, magic, taika-ase")
+TWO_HANDS = Vocabulary.of(two="two-handed, kahdella kädellä, in two hands, kaksin käsin")
 OUTCOMES = Vocabulary.of(
     half="half, puolittaa, for half, halves, half damage, half on a success, half on success, "
     "half on a miss, half on miss, puolet",
@@ -79,6 +81,7 @@ GROWTH = Vocabulary.of(
     top="up to slot, enintään piiri, up to level, up to slot level",
     level="from level, tasolta, at level, tasosta",
     cantrip="scales, kasvaa",
+    drains="drains, imee",
 )
 LEVELS = Vocabulary.of(levels="levels, piiriä, slots, slot levels, tasoa")
 
@@ -119,6 +122,7 @@ UNTIL = Vocabulary.of(
     on_use="once, kerran, until used, kunnes käytetty",
     on_damage="until damaged, kunnes saa vahinkoa, until it takes damage, until hurt",
     on_attack="until it attacks, kunnes hyökkää, until attacking",
+    on_unconscious="until unconscious, tajuttomuuteen asti",
     short="until a short rest, lyhyeen lepoon asti, until short rest, until a rest, lepoon asti",
     long="until a long rest, pitkään lepoon asti, until long rest",
 )

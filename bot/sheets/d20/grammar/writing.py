@@ -8,7 +8,7 @@ from bot.sheets.d20.grammar import words
 from bot.sheets.d20.grammar.steps import halves_by_default
 from bot.sheets.d20.grammar.writing_parts import Part, PartWriter, joined
 from rules.d20 import actions as model
-from rules.d20 import terms
+from rules.d20 import catalogue, terms
 from rules.d20.actions import Action, Cost, Effect, Step, walk
 
 
@@ -37,6 +37,7 @@ class Writer(PartWriter):
             self.option("self") if targets == 0 else targets and f"{targets} {counted}",
             action.targets_per_slot and f"+{action.targets_per_slot} {target}{self._per_slot(1)}",
             action.when != "turn" and self._word(words.MOMENTS, action.when),
+            action.once_a_turn and self.option("once_a_turn"),
             self.cost(action.cost, action.level or 0),
             action.ability and self.option("ability", self._term(action.ability)),
             action.concentration and self.option("concentration"),
@@ -141,6 +142,10 @@ class Writer(PartWriter):
             return text
         return f"{text}, {self._word(words.OTHERWISE, kind)}: {self.steps(other)}"
 
+    def _term_or_spell(self, key: str) -> str:
+        spell = catalogue.SPELLS.get(key)
+        return quoted(spell.name(self._language)) if spell else self._term(key)
+
     def _effect(self, effect: Effect) -> str:
         def word(key: str) -> str:
             return self._word(words.EFFECTS, key)
@@ -154,7 +159,9 @@ class Writer(PartWriter):
             "nonmagical": effect.nonmagical_resistances,
             "immunities": effect.immunities,
         }
-        parts += (f"{word(k)} {', '.join(map(self._term, it))}" for k, it in listed.items() if it)
+        parts += (
+            f"{word(k)} {', '.join(map(self._term_or_spell, it))}" for k, it in listed.items() if it
+        )
         save = effect.ends.save
         parts += self._ending(effect.ends)
         parts += [

@@ -75,6 +75,7 @@ class PartWriter:
             not (key == "damage" and HAS_DIE.match(dice)) and self._word(words.STEPS, key),
             dice,
             kind and self._term(kind),
+            isinstance(step, model.Hurt) and step.drains and self._word(words.GROWTH, "drains"),
             key == "within" and self._word(words.HIT_POINTS, "hp"),
             step.per_slot and f"+{self._formula(step.per_slot)}{self._per_slot(step.slot_step)}",
             step.top_slot != model.Amount.top_slot
@@ -94,7 +95,9 @@ class PartWriter:
             if (ends.at, ends.turn_of) != (Ending.at, Ending.turn_of):
                 yield self._word(words.COUNTED, turn)
         flags = [
-            it for it in ("concentration", "on_use", "on_damage", "on_attack") if getattr(ends, it)
+            it
+            for it in ("concentration", "on_use", "on_damage", "on_attack", "on_unconscious")
+            if getattr(ends, it)
         ]
         yield from (self._word(words.UNTIL, key) for key in (*flags, ends.rest) if key)
 

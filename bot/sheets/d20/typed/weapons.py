@@ -21,8 +21,11 @@ _PLUS = pattern(r"([-+]\d\d?)(?![\ddn])")
 _OWN_NAME = pattern(r"([^\d,;:\n]{1,60}?\d{0,4})(?=[:,]? (?:as|kuten) )")
 _EXTRA = pattern(rf",?{SPACE}*+(?:\+|plus\b)(?={SPACE}++)")
 _NAME_GOES_ON = pattern(rf"(?!{words.RESERVED.pattern})[^\W\d]")  # `Magic Sword` is another attack
+# With numbers after them, the words are a part of the name.
+_TWO_HANDS = pattern(rf"[, ]*+{words.TWO_HANDS.source}(?![,: ]*+[-+\d])")
 _NO_NUMBERS = pattern(
     rf"[,: ]*+(?:{words.MAGICAL.source}|{words.MOMENTS.source}|(?:text|teksti) \"|\+ \d*+[dn]\d)"
+    rf"|{_TWO_HANDS.pattern}"
 )
 
 
@@ -64,12 +67,15 @@ def _wielded(cursor: Cursor, name: str, weapon: catalogue.Weapon, plus: int) -> 
 
 
 def with_extras(cursor: Cursor, attack: Attack, rest_reads: Callable[[], bool]) -> Attack:
-    """The attack with what may follow its numbers: `magical`, steps and a text."""
+    """The attack with what may follow its numbers: `two-handed`, `magical`, steps and a text."""
     phrase = Phrase(cursor)
     while not LINE_END.match(cursor.text, cursor.at):
         end = cursor.at
         phrase.gap()
         start = cursor.at
+        if attack.weapon and phrase.take(_TWO_HANDS):
+            attack = replace(attack, two_hands=True)
+            continue
         if phrase.word(words.MAGICAL) and not phrase.sees(_NAME_GOES_ON):
             attack = replace(attack, magical=True)
             continue

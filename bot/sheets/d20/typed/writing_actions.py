@@ -58,10 +58,11 @@ def weapon(attack: Attack, language: str) -> str | None:
 
 
 def extras(attack: Attack, language: str) -> str:
-    """Whether an attack is magical, and what else its hit does."""
+    """How a weapon is held, whether it is magical, and what else its hit does."""
     writer = Writer(language)
     on_hit = action_words.MOMENTS.word("hit", language)
     parts = (
+        attack.two_hands and action_words.TWO_HANDS.word("two", language),
         attack.magical and attack.plus <= 0 and action_words.MAGICAL.word("magical", language),
         bool(attack.riders) and f"{on_hit}: {writer.steps(attack.riders)}",
         attack.rider_text and writer.option("text", quoted(attack.rider_text)),

@@ -49,6 +49,8 @@ _RESIZED = either({"Enlarge|Suurennus": _ENLARGED, "Reduce|Kutistus": save("con"
 _SENSES = either({it: until_saved("con", it) for it in ("blinded", "deafened")})
 _AILMENTS = either({it: Cure((it,)) for it in ("blinded", "deafened", "paralyzed", "poisoned")})
 _BONDED = effect(Change(("defense", "save"), "1"), resistances=tuple(DAMAGE_TYPES))
+_SHIELDED = effect(Change(("defense",), "5"), UNTIL_MY_TURN, immunities=("magic-missile",))
+_LAUGHING = effect("incapacitated", Ending(save="wis"))
 _DISTRACTED = effect(Change(("check",), edge="haitta", ability="perception"))
 
 STEPS: dict[str, Action] = {
@@ -87,14 +89,14 @@ STEPS: dict[str, Action] = {
     "Healing Word": one(Heal("1d4+mod", per_slot="1d4")),
     "Hellish Rebuke": one(halves("dex", hurt("2d10 fire", "1d10")), when="struck"),
     "Heroism": one(effect(immunities=("frightened",), each_turn=(TempHp("mod"),)), more=1),
-    "Hideous Laughter": one(until_saved("wis", "prone", "incapacitated"), partial=True),
+    "Hideous Laughter": one(save("wis", PRONE, _LAUGHING), partial=True),
     "Hunter's Mark": wielded(effect(Change(("marked",), "1d6"))),
     "Inflict Wounds": one(melee(hurt("3d10 necrotic", "1d10"))),
     "Mage Armor": one(effect(Change(("least-defense",), "13+dex"))),
     "Magic Missile": area(Repeat(3, (hurt("1d4+1 force"),), per_slot=1)),
     "Protection from Evil and Good": one(MARK, partial=True),
     "Sanctuary": one(effect(Ending(on_attack=True)), again=(save("wis"),), partial=True),
-    "Shield": myself(effect(Change(("defense",), "5"), UNTIL_MY_TURN), when="struck"),
+    "Shield": myself(_SHIELDED, when="struck"),
     "Shield of Faith": one(effect(Change(("defense",), "2"))),
     "Sleep": area(Within("5d8", (_ASLEEP,), per_slot="2d8"), partial=True),
     "Thunderwave": area(halves("con", hurt("2d8 thunder", "1d8")), partial=True),

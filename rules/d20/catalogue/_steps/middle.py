@@ -73,7 +73,7 @@ STEPS: dict[str, Action] = {
     "Slow": up_to(6, until_saved("wis", *_SLOWED), partial=True),
     "Spirit Guardians": lingering(halves("wis", hurt("3d8 radiant", "1d8"))),
     "Stinking Cloud": lingering(save("con"), partial=True),
-    "Vampiric Touch": wielded(melee(hurt("3d6 necrotic", "1d6")), partial=True),
+    "Vampiric Touch": wielded(melee(hurt("3d6 necrotic", "1d6", drains=True))),
     "Wind Wall": area(halves("str", hurt("3d8 bludgeoning")), partial=True),
     # Level 4
     "Banishment": one(save("cha", effect("incapacitated")), more=1, partial=True),
