@@ -89,6 +89,12 @@ async def test_a_result_of_two_lines_has_the_second_in_its_embed(astra):
     assert card.handle.embeds[0].description
 
 
+async def test_a_result_of_one_line_has_no_empty_embed(astra):
+    card = await astra.gm.do("table set", trick=2)
+    assert card.content
+    assert not card.handle.embeds
+
+
 async def test_a_results_button_to_a_sheet_is_named_after_its_hero(astra):
     hurt = await astra.ville.do("damage", amount="2")
     assert "Ryhti 2" in await astra.anna.press(hurt, "Väinö")
