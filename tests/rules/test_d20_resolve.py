@@ -217,6 +217,20 @@ def test_defence_takes_the_best_base_and_every_bonus():
     assert lasting.defense(now.sheets[CLERIC]) == 17
 
 
+def test_a_least_defence_never_lowers_a_better_one():
+    bark = Action("Bark", (Effect(changes=(Change(("least-defense",), "16"),)),))
+    now = after(table(fighter={"defense": 18}), bark, CLERIC, FIGHTER)
+    assert lasting.defense(now.sheets[FIGHTER]) == 18
+
+
+def test_a_spell_is_kept_up_until_its_last_target_has_saved():
+    now = after(table(), HOLD, CLERIC, OGRE, RAT, faces=[1, 1])
+    for who, spell in ((OGRE, "Hold"), (RAT, "")):
+        assert names(now, who) == ["Hold"]
+        now = endings.settled(endings.turn_ended(now, who, ScriptedDice([20])).creatures)
+        assert (names(now, who), now.sheets[CLERIC].concentration) == ([], spell)
+
+
 def test_a_raised_maximum_goes_with_its_effect():
     aid = Action("Aid", (Effect(changes=(Change(("max-hp",), "5"),)), Heal("5")), rounds=4800)
     now = after(table(), aid, CLERIC, FIGHTER)
