@@ -30,6 +30,7 @@ _BEFORE_VALUE = pattern(rf"(?:[\s*]|[{DASHES}](?={SPACE}))*+")
 _WORD = pattern(rf"(?![dn][\d%]){LETTER}++(?:['’/-]{LETTER}++)*+['’]?")
 SPACES = pattern(f"{SPACE}*+")
 _REST_OF_PIECE = pattern(r"[^,;\n]{0,200}")
+_ODD_SPACE = pattern(r"[^\S\n\t ]")  # such as a web page's no-break space
 _OUT_OF = pattern(rf"/{SPACE}*+({DIGITS})")
 
 
@@ -38,7 +39,7 @@ class Cursor:
 
     def __init__(self, text: str, example: str) -> None:
         """`example` is the key of the text that a refusal shows as a model."""
-        self.text = text
+        self.text = _ODD_SPACE.sub(" ", text)
         self.at = 0
         self._start = 0
         self._example = example

@@ -214,3 +214,9 @@ def test_what_a_groups_own_file_has_under_these_names_does_not_refuse_it(file):
     reading = read_file(file.encode(), "d20")
     assert reading.sheets == (typed("d20", "HP 9, AC 12, gear rope"),)
     assert "“Artificer”" in remarks(reading)
+
+
+@pytest.mark.parametrize("space", ["\xa0", "\u202f", "\u2009"])
+def test_a_line_copied_from_a_web_page_reads_the_same(space):
+    line = "class wizard, level 3, armor chain mail, spells Magic Missile and Shield, weapon Dagger"
+    assert typed("d20", line.replace(" ", space)) == typed("d20", line)
