@@ -12,7 +12,7 @@ import re
 from dataclasses import fields, is_dataclass
 
 # Parameters of the bot's own plumbing, which 1.0.0 only ever passed by place.
-_RENAMED = {"act": "ctx", "look": "ctx", "kept": "stored", "courier": "outlets"}
+_RENAMED = {"1.0.0": {"act": "ctx", "look": "ctx", "kept": "stored", "courier": "outlets"}}
 _VARIADIC = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
 
 
@@ -41,7 +41,7 @@ def parameters(thing):
     ]
 
 
-def lacking(released):
+def lacking(released, version):
     """The names that are gone, or that no longer take the arguments that they took."""
     faults = []
     for name, old in released.items():
@@ -50,7 +50,7 @@ def lacking(released):
         except (ImportError, AttributeError):
             faults.append(f"{name} is gone")
             continue
-        renamed = _RENAMED if name.startswith("bot") else {}
+        renamed = _RENAMED.get(version, {}) if name.startswith("bot") else {}
         if None not in (old, new) and not _accepts(new, [renamed.get(it, it) for it in old]):
             faults.append(f"{name} took {old} and takes {new}")
     return faults

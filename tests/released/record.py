@@ -17,6 +17,9 @@ SPELLS = (
     "\nloitsu Pallo: piiri 1, pelastusheitto KET, 2n6 tuli, keskittyminen"
 )
 
+ROGUE = "class rogue, level 3, weapon Dagger, armor leather armor, gear rope, 15 gp"
+CLERIC = "class cleric, level 3, weapon Mace, spells Bless, Hold Person, Shield"
+
 
 def write(name, thing):
     text = json.dumps(thing, ensure_ascii=False, indent=1)
@@ -40,7 +43,29 @@ async def play_astraterra(room):
     await gm.do("character show", character="Varjo")
     await gm.press(room.panel, "gm")
     await gm.do("sisu", change="1", character="Aino")
+    await gm.press(await gm.press(await gm.press(room.panel, "gm"), "Rosvo ×2"), "Väinö")
+    await anna.do("gear", item="gp", amount="+15")
+    await anna.do("gear")
+    await anna.do("character level")
+    await gm.do("character new", name="Luonnos")
     await gm.do("character new", name="Kesken", stats="ei kelpaa")
+
+
+async def play_by_name(room):
+    """Heroes with a class: effects, offers on a hit, belongings and a level."""
+    gm, liisa = room.gm, room.liisa
+    await liisa.do("character new", name="Varjo", stats=ROGUE)
+    await gm.do("character new", name="Ilta", stats=CLERIC)
+    await gm.do("cast", character="Ilta", spell="Bless", slot=1, targets="Varjo, Ilta")
+    await liisa.do("attack", target="Peikko", roll=[15, 2, 1])
+    await gm.do("attack", character="Peikko", target="Ilta", roll=[19, 1])
+    await gm.do("cast", character="Ilta", spell="Hold Person", slot=2, targets="Peikko", roll=[1])
+    await gm.do("character show", character="Ilta")
+    await gm.do("gear", item="xp", amount="+3000", character="Varjo")
+    await gm.do("gear", character="Varjo")
+    await gm.do("character level", character="Ilta")
+    await gm.do("lookup", name="Bless")
+    await gm.press(room.panel, "gm")
 
 
 async def play_d20(room):
@@ -59,6 +84,7 @@ async def play_d20(room):
     await gm.do("damage", amount="30", target="Torvi")
     await anna.do("rest", length="short")
     await gm.do("character show", character="Lumi")
+    await play_by_name(room)
     for command in ("bestiary list", "log", "recap", "help", "privacy"):
         await gm.do(command)
 

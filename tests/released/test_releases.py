@@ -99,7 +99,7 @@ def test_a_field_that_it_did_not_store_has_a_default(release):
 
 
 def test_its_python_interface_is_still_there(release):
-    assert interface.lacking(recorded(release, "interface.json")) == []
+    assert interface.lacking(recorded(release, "interface.json"), release.name) == []
 
 
 def test_its_stored_values_keep_their_fields_and_its_orders_their_places(release):
