@@ -109,9 +109,11 @@ class Unit:
             # A table's lock covers its cards.
             read = self._first if self._table_id is None else self._unlocked
             row = read(_CARD, {"key": id_})
-            if row is None or row[0] not in (None, self._table_id):
+            if row is None:
                 return None
-            _, channel, message, state = row
+            table_id, channel, message, state = row
+            if table_id not in (None, self._table_id):
+                return None
             place = (channel, message) if message else None
             self._read("card", replace(codec.loads(state), place=place))
         return self._now.get(("card", id_))

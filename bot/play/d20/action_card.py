@@ -88,8 +88,7 @@ class ActionCard(EventCard, RequestCard):
 
     @property
     def first(self) -> Event:
-        """The first event with a roll, or else the first of those without."""
-        return self.events.get(0) or self.events[-1]
+        return _first(self.events)
 
     @property
     def all_events(self) -> dict[int, Event]:
@@ -184,6 +183,11 @@ class ActionCard(EventCard, RequestCard):
         return replace(card, against=card.first.against)
 
 
+def _first(events: dict[int, Event]) -> Event:
+    """The first event with a roll, or else the first of those without."""
+    return events.get(0) or events[-1]
+
+
 def _attempt(ctx: ActionContext, event: Event, target: Participant | None) -> Attempt:
     if event.kind == "save":
         assert target
@@ -199,7 +203,7 @@ def _attempt(ctx: ActionContext, event: Event, target: Participant | None) -> At
 
 def new_card(ctx: ActionContext, resolution: Resolution, cause: tuple[Text, ...]) -> ActionCard:
     """A card with the dice of a new resolution, which has yet to take effect."""
-    first = resolution.events.get(0) or resolution.events[-1]
+    first = _first(resolution.events)
     saves = (it.ability for it in resolution.events.values() if it.kind == "save")
     card = ActionCard(
         game=rolling.GAME,

@@ -3,28 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rules.d20.actions import CANTRIP_LEVELS
 from rules.d20.catalogue.arms import armor_defense, derived_attack
 from rules.d20.catalogue.classes import CLASSES
 from rules.d20.catalogue.derived import SLOTS, derived_fields
 from rules.d20.catalogue.equipment import WEAPONS
 from rules.d20.catalogue.features import FEATURES
-from rules.d20.formulas import casting_ability
+from rules.d20.formulas import casting_ability, save_dc
 from rules.d20.sheet import Attack, Sheet
 from rules.d20.terms import ABILITIES, SKILL_ABILITY
 from rules.text import Arg, say
-
-_CANTRIPS_GROW = (5, 11, 17)
 
 
 def with_agreeing_derived(sheet: Sheet) -> Sheet:
     """The sheet with those printed attacks and spell numbers derived that agree with its class."""
     if not CLASSES.get(sheet.character_class):
         return sheet
-    casting = sheet.proficiency + sheet.modifier(casting_ability(sheet))
+    ability = casting_ability(sheet)
+    casting = sheet.proficiency + sheet.modifier(ability)
     return replace(
         sheet,
         attacks=tuple(_as_weapon(sheet, attack) for attack in sheet.attacks),
-        spell_dc=None if sheet.spell_dc == 8 + casting else sheet.spell_dc,
+        spell_dc=None if sheet.spell_dc == save_dc(sheet, ability) else sheet.spell_dc,
         spell_attack=None if sheet.spell_attack == casting else sheet.spell_attack,
     )
 
@@ -49,7 +49,7 @@ def left_behind(old: Sheet, new: Sheet) -> tuple[Arg, ...]:
 def _rolls(old: Sheet, new: Sheet) -> Iterator[Arg]:
     abler = len({replace(it, proficiency_bonus=None).proficiency for it in (old, new)}) > 1
     raised = {it for it in ABILITIES if old.modifier(it) != new.modifier(it)}
-    cantrips_grew = any(old.level < level <= new.level for level in _CANTRIPS_GROW)
+    cantrips_grew = any(old.level < level <= new.level for level in CANTRIP_LEVELS)
     # A printed attack doesn't tell its ability, and may be a cantrip.
     if abler or raised or cantrips_grew:
         printed = (it for it in new.attacks if not it.weapon)

@@ -18,7 +18,9 @@ def classes_in(text: str) -> list[catalogue.Found[CharacterClass]]:
     """The classes that a text names outside its brackets, also as in `kääpiötaistelija`."""
     named = {}
     for word in re.findall(r"[^\W\d]++", _ASIDE.sub("", text)):
-        endings = (catalogue.CLASSES.find(word[at:]) for at in range(4, _LONGEST_WORD))
+        endings = (
+            catalogue.CLASSES.find(word[at:]) for at in range(4, min(len(word), _LONGEST_WORD))
+        )
         compounds = (it for it in endings if it and it.language == "fi")
         if found := catalogue.CLASSES.find(word) or next(compounds, None):
             named[found.entry.key] = found

@@ -106,7 +106,7 @@ class Repertoire:
     def _without_save(self, feature: Feature) -> saves.StepsRead | None:
         """A sure hit, healing, or a legendary action that is one of the creature's attacks."""
         if feature.section != "traits" and (healed := _HEALS.search(feature.text)):
-            parts, rest = leading_damage(feature.text[healed.end() :])
+            parts, _ = leading_damage(feature.text[healed.end() :])
             targets = 1 if healed[1] else 0
             return saves.StepsRead((Heal(parts[0].dice),), False, targets)
         if _ALWAYS_HITS.match(feature.text) and (hit := HIT.search(feature.text)):
