@@ -9,7 +9,7 @@ import pytest
 from tests.play.d20.party import PRIEST, add_foe
 from tests.play.d20.test_worked_features import CHAMPION
 from tests.play.d20.test_worked_monsters import DRAGON, LICH, WOLF
-from tests.rules.test_d20_resolve import Seeded
+from tests.rules.creatures import Seeded
 
 WARLOCK = (
     "class warlock, level 7, HP 70, spells Hellish Rebuke, Eldritch Blast, Sleep, Aid, Bane, "
