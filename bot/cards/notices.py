@@ -52,6 +52,7 @@ def _result(card: ResultCard, ctx: RenderContext) -> Message:
         undone = [ctx.words("undone-mark")]
         return Message(f"~~{lines[0]}~~", lines=undone, colour=GREY, rows=[ctx.mine()])
     message = _from_lines(lines)
+    message.title = ctx.words(f"result-{card.kind}")
     if card.reason:
         message.lines.append(f"*{ctx.words.of(card.reason)}*")
     if card.shows_pools and ctx.scene.table:
@@ -69,10 +70,8 @@ def _result(card: ResultCard, ctx: RenderContext) -> Message:
         order = ShowSheet(card.about[0], bestiary=subject is None)
         label = shortened(subject.name, _LONGEST_LABEL) if subject else say("button-sheet")
         buttons.append(ctx.button(label, order, "📜"))
-    if not message.lines:
+    if not message.lines:  # so that the embed is more than its title, where it can be
         message.content, message.lines = "".join(lines[:1]), lines[1:]
-    if message.lines:  # a title alone would make an empty embed
-        message.title = ctx.words(f"result-{card.kind}")
     message.rows = [buttons + ctx.mine() + ctx.undo()]
     return message
 

@@ -89,10 +89,10 @@ async def test_a_result_of_two_lines_has_the_second_in_its_embed(astra):
     assert card.handle.embeds[0].description
 
 
-async def test_a_result_of_one_line_has_no_empty_embed(astra):
+async def test_a_result_of_one_line_has_an_embed_too(astra):
     card = await astra.gm.do("table set", trick=2)
     assert card.content
-    assert not card.handle.embeds
+    assert card.handle.embeds[0].title
 
 
 async def test_a_results_button_to_a_sheet_is_named_after_its_hero(astra):
