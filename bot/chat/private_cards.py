@@ -74,6 +74,9 @@ class PrivateCards:
             before, newer = _basis(follower), changed.get(follower.stored.id)
             if serial > follower.serial:
                 follower.scene, follower.serial = scene, serial
+                if (shown := follower.stored.card.shown_id) and _may_follow(follower):
+                    alike = (it for it in outcome.sent if it.card.shown_id == shown)
+                    follower.stored = next(alike, follower.stored)
             if newer and newer.version > follower.stored.version and _may_follow(follower):
                 follower.stored = replace(newer, private=follower.stored.private)
             if _basis(follower) != before and not follower.due:
@@ -113,5 +116,5 @@ def _basis(follower: _Follower) -> object:
     if stored.card.follows:
         return stored.version, scene.table, scene.character(stored.card.follows)
     if stored.card.follows_table:
-        return stored.version, scene.table, scene.characters
+        return stored.version, stored.card, scene.table, scene.characters
     return stored.version

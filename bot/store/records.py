@@ -222,6 +222,11 @@ class Card(Value):
         """Return the id of the character whose changes redraw this card, or None."""
         return None
 
+    @property
+    def shown_id(self) -> int | None:
+        """Return the id of what an unstored card shows, if a newer card of it takes its place."""
+        return None
+
 
 class Charted(Card):
     """Marks a card with a picture, which is too slow to draw on the event loop."""

@@ -76,7 +76,7 @@ async def test_a_prepared_encounter_starts_in_three_taps(table):
 
 async def test_reinforcements_join_and_a_second_press_asks_first(table):
     await table.gm.do("fight add", name="Rosvo", count=2, roll=table.rolls(5))
-    board = await table.gm.press(table.ambush, "Start", roll=table.rolls(1, 2))
+    board = await table.gm.press(table.ambush, "Bring into", roll=table.rolls(1, 2))
     assert board.content.startswith("Rosvo 3, Rosvo 4, Rosvo 5 join")
     await table.gm.do("fight next")
     asked = await table.gm.do("encounter start", name="Väijytys")
@@ -216,3 +216,17 @@ async def test_foes_are_added_in_the_encounters_one_card(table):
         assert "Hidden One" in card
         assert "sillan alla" in card
     assert (2, "Hidden One", False) in await foes_of(table)
+
+
+async def test_a_second_open_card_stays_current_and_undoes_no_change(table):
+    other = await table.gm.do("encounter add", name="Väijytys")
+    form = await table.gm.press(other, "Edit")
+    await table.gm.do("encounter add", name="Toinen", foes="Varjo")
+    await table.gm.pick(table.ambush, "→ 4")
+    assert "4 Rosvo" in other
+    await table.gm.submit(form, note="uusi")
+    assert "uusi" in table.ambush
+    assert await foes_of(table) == [(1, "Varjo", True), (4, "Rosvo", False)]
+    await table.gm.do("encounter remove", name="Väijytys")
+    await table.gm.press(other, "Start")
+    assert (await fighters(table), await foes_of(table, "Toinen")) == ({}, [(1, "Varjo", False)])

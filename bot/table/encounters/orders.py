@@ -66,8 +66,14 @@ def _clean_loot(typed: str) -> str:
 class EncounterCard(Card):
     """Shows the GM one encounter."""
 
+    follows_table = True
+
     encounter: Encounter
     missing: tuple[str, ...]  # the foes that neither the table nor the books have
+
+    @property
+    def shown_id(self) -> int:
+        return self.encounter.id
 
 
 class EncounterList(Card):
