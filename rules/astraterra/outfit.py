@@ -64,10 +64,16 @@ def item_with(sheet: Sheet, talent: Talent) -> Item | None:
     return next((it for it in sheet.items if it.own and talent.name in it.own.names), None)
 
 
+def is_consumable(sheet: Sheet, talent: Talent) -> bool:
+    """Return whether one of a sheet's talents is an item that using it uses up."""
+    item = item_with(sheet, talent)
+    return bool(item and item.own and item.own.consumed)
+
+
 def after_using(sheet: Sheet, talent: Talent) -> Sheet:
     """Spend one use of a talent, or one of the item that it comes from if that is consumed."""
     spent, item = sheet.after_using(talent), item_with(sheet, talent)
-    if item and item.own and item.own.consumed:
+    if item and is_consumable(sheet, talent):
         return outfitted(gear.with_more(sheet, item.name, -1))
     return spent
 

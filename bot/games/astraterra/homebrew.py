@@ -57,7 +57,7 @@ class AstraterraHomebrew(HomebrewRules[Sheet]):
                     remarks.append(say("talent-item-endless"))
             elif body or entry.kind == "talent":
                 parts.append(f"{name}: {body}" if body else name)
-                remarks += [say("homebrew-only-words")] * bool(body)
+                remarks += [say("homebrew-only-words")] * bool(body and not consumed)
         if consumed and not any(isinstance(it, Talent) for it in parts):
             # Its words are the GM's to play, but it still needs a button that uses it up.
             text = unquoted(_CONSUMED.sub("", lines[0][1]).strip(" ,"))

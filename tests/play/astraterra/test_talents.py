@@ -279,13 +279,28 @@ async def test_a_consumable_that_adds_dice_waits_for_its_button(room, before):
 @pytest.mark.parametrize("words", ["", ", fills a room with smoke", ', "fills a room with smoke"'])
 async def test_a_consumable_of_only_words_has_a_button_that_uses_it_up(room, words):
     anna = (await hero(room)).anna
-    assert "It is used up" in await room.gm.do("homebrew add", text=f"item Puff: consumable{words}")
+    added = await room.gm.do("homebrew add", text=f"item Puff: consumable{words}")
+    assert ("It is used up" in added, "kept as text" in added) == (True, False)
     await anna.do("gear", item="Puff", amount="2")
     used = await anna.press(await anna.do("character show"), "Puff")
     assert ("fills a room with smoke" in used) == bool(words)
     assert (await room.sheet("Aino"))["gear"] == {"Puff": 1}
     await anna.press(used, "undo")
     assert (await room.sheet("Aino"))["gear"] == {"Puff": 2}
+
+
+async def test_consumables_stay_apart_from_talents_and_a_command_asks_whom_to_heal(astra):
+    await astra.gm.do("homebrew add", text="item Tonic: potion, heals 2")
+    await astra.anna.do("gear", item="Tonic", amount="1")
+    form = await astra.anna.do("character edit")
+    stats = f"{form.form['stats']}\ntalent Mend: 1/evening, heals 1\ntalent Luck: 1/evening"
+    await astra.anna.submit(form, stats=stats)
+    card = await astra.anna.do("character show")
+    assert [it for it in card.buttons if it in ("Tonic", "Mend", "Luck")] == ["Mend", "Luck"]
+    assert ("Consumables\n🎒 Tonic: heals 2" in card, "⭐ Tonic" in card) == (True, False)
+    await astra.gm.do("damage", target="Väinö", amount="2")
+    await astra.anna.pick(await astra.anna.do("use", action="Mend"), "Väinö")
+    assert (await astra.sheet("Väinö"))["sisu"] == 5
 
 
 async def test_an_inflected_item_gets_the_name_that_the_book_has(room):

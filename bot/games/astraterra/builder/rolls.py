@@ -9,6 +9,7 @@ from bot.games.astraterra.play.rolling import RollPool
 from bot.store.log_kinds import LogKind
 from bot.table.rolls.attack import MakeAttack
 from bot.table.rolls.using import Use
+from rules.astraterra.outfit import is_consumable
 from rules.astraterra.sheet import Sheet
 from rules.names import token
 from rules.text import Arg, Refusal, say
@@ -25,9 +26,10 @@ def ways_to_roll(character: int, sheet: Sheet) -> list[tuple[Arg, Order]]:
             for it in sheet.rolls
         ),
         *(
-            (say("talent-line", talent=it.name), Use(character, token(it.name), guided=True))
+            (say(key, talent=it.name), Use(character, token(it.name), guided=True))
             for it in sheet.talents_in_force
             if it.chosen
+            for key in ["talent-line-item" if is_consumable(sheet, it) else "talent-line"]
         ),
         (say("button-etu"), RollPool(character, edge="etu")),
         (say("button-haitta"), RollPool(character, edge="haitta")),

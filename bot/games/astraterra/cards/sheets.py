@@ -10,6 +10,7 @@ from bot.table.cards.context import GameRenderer, RenderContext
 from bot.table.cards.message import ROW, Button, Row, bar
 from bot.table.rolls.attack import MakeAttack
 from bot.table.rolls.using import Use
+from rules.astraterra.outfit import is_consumable
 from rules.astraterra.sheet import SavedRoll, Sheet
 from rules.astraterra.talents import Talent
 from rules.astraterra.tricks import is_tricked
@@ -29,7 +30,7 @@ def _roll_text(roll: SavedRoll) -> Text:
 
 def _talent_lines(sheet: Sheet, language: str) -> Iterator[Arg]:
     """Yield the talents that the bot plays, each with a star, and then those that are words."""
-    for talent in sheet.features:
+    for talent in (it for it in sheet.features if not is_consumable(sheet, it)):
         told, left = describe_talent(talent, language), sheet.uses_left(talent)
         yield (
             say("talent-line", talent=told)
@@ -40,8 +41,9 @@ def _talent_lines(sheet: Sheet, language: str) -> Iterator[Arg]:
 
 
 def _talents_to_press(sheet: Sheet) -> list[Talent]:
-    """Return the first talents that need no roll, as many as the sheet has room for."""
+    """Return the first talents that need no roll, and consumables if that leaves room."""
     ready = [it for it in sheet.talents_in_force if not it.changes]
+    ready.sort(key=lambda it: is_consumable(sheet, it))
     return ready[:_MOST_TALENT_BUTTONS]
 
 
@@ -84,12 +86,18 @@ class SheetRenderer(GameRenderer[Sheet]):
             words("weapon-line", name=it.name, ability=it.ability or "–", damage=it.damage)
             for it in sheet.weapons
         )
+        consumables = (
+            words("talent-line-item", talent=describe_talent(it, words.language))
+            for it in sheet.features
+            if is_consumable(sheet, it)
+        )
         fields = {
             "sheet-level": "" if sheet.level == 1 else str(sheet.level),
             "astraterra-abilities": words.of(tuple(with_dice(sheet.abilities).values())),
             "sheet-skills": words.of(tuple(with_dice(sheet.skills).values())),
             "sheet-weapons": "\n".join(weapons),
             "sheet-talents": "\n".join(map(words.of, _talent_lines(sheet, words.language))),
+            "sheet-consumables": "\n".join(consumables),
             "sheet-saved-rolls": "\n".join(words.of(_roll_text(it)) for it in sheet.rolls),
             "sheet-vastus": "" if sheet.vastus is None else str(sheet.vastus),
         }
@@ -109,7 +117,11 @@ class SheetRenderer(GameRenderer[Sheet]):
     def attacks(self, ctx: RenderContext, character: Character, sheet: Sheet) -> list[Button]:
         id_ = character.id
         talents = [
-            ctx.button(it.name, Use(id_, token(it.name), guided=True), "⭐")
+            ctx.button(
+                it.name,
+                Use(id_, token(it.name), guided=True),
+                "🎒" if is_consumable(sheet, it) else "⭐",
+            )
             for it in _talents_to_press(sheet)
         ]
         room = min(_MOST_WEAPON_BUTTONS, ROW - len(talents))

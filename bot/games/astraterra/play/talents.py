@@ -127,13 +127,13 @@ def _fitting_roll(user: int, sheet: Sheet, talent: Talent, order: Use) -> Order:
 
 
 def _patient(ctx: ActionContext, user: Character, talent: Talent, order: Use) -> Character:
-    """Return whom a talent heals. A button asks for the order's `targets` if a friend is hurt."""
+    """Return whom a talent heals. Ask for the order's `targets` if a friend is hurt."""
     known = list(filter(ctx.viewer.sees_numbers, roster.visible(ctx)))
     if order.targets and not isinstance(order.targets, tuple):
         return roster.find(ctx, order.targets, known)
     friends = (it for it in known if it.side == user.side)
     hurt = [it for it in friends if (sheet := sheet_of(it)) and sheet.healed(1) != sheet]
-    if order.guided and any(it.id != user.id for it in hurt):
+    if any(it.id != user.id for it in hurt):
         options = (
             (say("talent-patient", name=it.name, state=roster.state(ctx, it)), it.id) for it in hurt
         )
