@@ -59,15 +59,40 @@ async def test_a_real_potion_works_beside_a_false_one(party):
 
 
 @pytest.mark.parametrize("command", ["gear", "use"])
-async def test_a_false_potion_heals_nobody_and_keeps_its_secret_for_the_gm(party, command):
+async def test_a_false_potion_is_drunk_as_a_real_one_and_does_what_it_really_does(party, command):
     looks = "Potion of Healing"
-    await party.gm.do("gear", item="Potion of Poison", unidentified=looks, character="Ukko")
-    await party.ville.do("hp", change="=1")
-    options = {"item": looks, "use": True} if command == "gear" else {"action": looks}
-    told = await party.ville.do(command, **options)
-    assert ("The GM decides" in told, "Poison" in told) == (True, False)
-    assert (await sheet(party, "Ukko"))["hp"] == 1
+    hidden = {"item": "Potion of Poison", "unidentified": looks, "amount": "2"}
+    await party.gm.do("gear", character="Ukko", **hidden)
+    if command == "gear":
+        told = await party.ville.do("gear", item=looks, use=True, roll=[1, 2, 3])
+    else:
+        asked = await party.ville.do("use", action=looks)
+        told = await party.ville.pick(asked, "Ukko", roll=[1, 2, 3])
+    assert f"Ukko uses {looks}" in told
+    ukko = await sheet(party, "Ukko")
+    assert (ukko["hp"], ukko["gear"]) == (14, {looks: 1})
     assert await secrets(party, "Ukko") == {looks: ["Potion of Poison"]}
+
+
+@pytest.mark.parametrize("looks", ["Potion of Healing", "odd flask"])
+async def test_trying_what_the_bot_cannot_play_leaves_it_for_the_gm_to_identify(party, looks):
+    await party.gm.do("gear", item="Slow curse", unidentified=looks, character="Ukko")
+    told = await party.ville.do("gear", item=looks, use=True)
+    assert ("examines" in told, "curse" in told) == (looks == "odd flask", False)
+    assert "curse" not in await party.ville.press(told, "Identify")
+    assert "Slow curse" in await party.gm.press(told, "Identify")
+
+
+async def test_a_known_poison_is_offered_to_its_holder_and_is_one_short_line(party):
+    await party.ville.do("gear", item="Potion of Poison", amount="1")
+    assert "Ukko" in str((await party.ville.do("use", action="Potion of Poison")).buttons)
+    [line] = [it for it in (await party.ville.do("character show")).text.split("\n") if "3d6" in it]
+    assert (line.count("d6"), line.count("13"), line.endswith("poisoned")) == (1, 1, True)
+
+
+async def test_a_loot_headline_tells_look_alikes_apart(party):
+    card = await party.gm.do("loot", items="miekka [Flame Tongue], miekka [Sun Blade]")
+    assert "miekka, miekka (B)" in card.content
 
 
 async def test_identifying_one_ring_tells_nothing_of_another(astra):

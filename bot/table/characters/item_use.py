@@ -65,6 +65,7 @@ def take_into_use(
     name = gear.name_in(sheet, name)
     state, way, told = rules.in_use(sheet, name), rules.way(sheet, name), list[Text]()
     actions = tuple(rules.actions(sheet, name)) if on and state is not False else ()
+    offers: tuple[ButtonSpec, ...] = ()
     if not gear.count_of(sheet, name):
         pass
     elif on and way == "unpack":
@@ -78,14 +79,17 @@ def take_into_use(
         sheet = rules.with_use(sheet, name, on=on)
         told = [say(f"item-{'done' if on else 'ended'}-{way}", name=holder.name, item=name)]
     elif on and way is None and gear.item_of(sheet, name).secrets:
-        told = [say("item-tries", name=holder.name, item=name)]
+        told, offers = (
+            [say("item-tries", name=holder.name, item=name)],
+            (identifying(holder, name),),
+        )
     elif on and way is None:
         near = rules.near(name)
         raise Refusal(f"item-does-nothing{'-near' * bool(near)}", typed=Code(name), names=near)
     elif not (counted or actions):
         raise Refusal("item-already-on" if on else "item-already-off", item=name)
     if told or counted:
-        _save(ctx, holder, sheet, [*told, *counted])
+        _save(ctx, holder, sheet, [*told, *counted], *offers)
     if actions and way == "drink":
         return Use(holder.id, actions[0], holder.id)
     # A question would take back what was just added, so that waits for another order.
@@ -108,9 +112,11 @@ def _likeness(one: str, other: str) -> float:
     return SequenceMatcher(None, fold(one), fold(other)).ratio()
 
 
-def _save(ctx: ActionContext, owner: Character, sheet: Sheet, lines: list[Text]) -> None:
+def _save(
+    ctx: ActionContext, owner: Character, sheet: Sheet, lines: list[Text], *offers: ButtonSpec
+) -> None:
     ctx.characters.save_sheet(owner, sheet)
-    card = ResultCard((*lines, *item_rules(ctx).changes(owner.sheet, sheet)))
+    card = ResultCard((*lines, *item_rules(ctx).changes(owner.sheet, sheet)), actions=offers)
     publish(ctx, LogKind.GEAR, card, numbers_audience(owner))
 
 
@@ -135,13 +141,17 @@ class Identify(Order, tag="gear.identify"):
             _save(ctx, holder, homebrew.outfitted(ctx, new, holder.sheet), lines)
 
 
+def identifying(holder: Holder, name: str) -> ButtonSpec:
+    """Return the button with which a GM identifies one of a holder's items."""
+    return ButtonSpec(say("item-identify", item=name), Identify(holder.id, token(name)))
+
+
 def choices(rules: ItemRules[Any], holder: Holder, *, gm: bool) -> list[ButtonSpec]:
     """Return all that can be done with a holder's items, with putting them away last."""
     found = [it for name in gear.belongings(holder.sheet) for it in _choices(rules, holder, name)]
     found.sort(key=lambda it: isinstance(it.order, UseItem) and not it.order.on)
     secret = (it.name for it in holder.sheet.items if gm and it.secrets)
-    shown = ((say("item-identify", item=it), Identify(holder.id, token(it))) for it in secret)
-    return [*(ButtonSpec(*it) for it in shown), *found]
+    return [*(identifying(holder, it) for it in secret), *found]
 
 
 def _choices(rules: ItemRules[Any], holder: Holder, name: str) -> Iterator[ButtonSpec]:

@@ -72,9 +72,12 @@ class HandOutLoot(Order, tag="loot"):
         shared = [it for it in finds if _is_xp(it) or (heroes and gear.is_money(it.name))]
         items = [it for it in finds if it not in shared]
         filled, left = stash.sheet, Counter[str]()
-        for find in items:
+        for place, find in enumerate(finds):
+            if find in shared:
+                continue
             copy = Copy(find.really, left=find.charges)
             name = gear.stack_for(filled, find.name, [find.really])
+            finds[place] = replace(find, name=name)
             filled = gear.with_copies(filled, name, copy, find.count)
             left[gear.name_in(filled, name)] += find.count
         told, logged, offers = share(ctx, heroes, shared)

@@ -23,7 +23,7 @@ from rules.d20.actions import (
     Save,
     Step,
     Within,
-    walk,
+    children,
 )
 from rules.d20.catalogue import spellbook
 from rules.d20.challenge import written_challenge
@@ -216,27 +216,44 @@ def _action(sheet: Sheet, action: Action) -> Arg:
     return say("d20-action", name=name, what=tuple(what)) if what else name
 
 
-def _gist(steps: tuple[Step, ...], usual_dc: int | None = None) -> Iterator[Arg]:
-    """Summarise the steps in a few words, leaving out a DC that equals `usual_dc`."""
-    for step in walk(steps):
-        match step:
-            case AttackRoll():
-                yield Text("d20-spell-attack")
-            case Save():
-                save = rolling.save_text(step.ability)
-                own = step.dc != usual_dc and step.dc
-                yield say("d20-save-against", save=save, dc=own) if own else save
-            case Hurt() if not event_lines.fells(step):
-                yield from _damage((Damage(step.dice, step.type),))
-            case Heal():
-                yield from (Text("d20-spell-heal"), _amount(step.dice))
-            case Within():
-                yield say("d20-within-most", points=_amount(step.dice))
-            case If(most_hp=int(most), least_hp=None):
-                yield say("d20-within-most", points=most)
-            case Repeat() if step.times > 1:
-                yield say("d20-times", count=step.times)
-            case Perform():
-                yield say("d20-carried", name=step.name, count=step.times)
-            case Effect():
-                yield from map(event_lines.condition_name, step.conditions)
+def _gist(steps: tuple[Step, ...], usual_dc: int | None = None) -> list[Arg]:
+    """Summarise the steps in a few words. What an effect only does again is said once."""
+    said: list[Arg] = []
+    for step, later in _told_steps(steps):
+        words = list(_words(step, usual_dc))
+        if not (later and all(it in said for it in words)):
+            said += words
+    return said
+
+
+def _told_steps(steps: tuple[Step, ...], *, later: bool = False) -> Iterator[tuple[Step, bool]]:
+    """Yield each step, and whether an effect does it. A further effect's steps are left out."""
+    for step in steps:
+        yield step, later
+        if not (later and isinstance(step, Effect)):
+            yield from _told_steps(children(step), later=later or isinstance(step, Effect))
+
+
+def _words(step: Step, usual_dc: int | None) -> Iterator[Arg]:
+    """Summarise one step, leaving out a DC that equals `usual_dc`."""
+    match step:
+        case AttackRoll():
+            yield Text("d20-spell-attack")
+        case Save():
+            save = rolling.save_text(step.ability)
+            own = step.dc != usual_dc and step.dc
+            yield say("d20-save-against", save=save, dc=own) if own else save
+        case Hurt() if not event_lines.fells(step):
+            yield from _damage((Damage(step.dice, step.type),))
+        case Heal():
+            yield from (Text("d20-spell-heal"), _amount(step.dice))
+        case Within():
+            yield say("d20-within-most", points=_amount(step.dice))
+        case If(most_hp=int(most), least_hp=None):
+            yield say("d20-within-most", points=most)
+        case Repeat() if step.times > 1:
+            yield say("d20-times", count=step.times)
+        case Perform():
+            yield say("d20-carried", name=step.name, count=step.times)
+        case Effect():
+            yield from map(event_lines.condition_name, step.conditions)

@@ -9,7 +9,7 @@ from bot.games.d20.play import rolling
 from bot.store.records import Character
 from bot.table.rolls import attack
 from bot.table.rolls.using import Use
-from rules.d20 import targeting
+from rules.d20 import outfit, targeting
 from rules.d20.runner import ActionPlan
 from rules.text import Arg, Refusal, Text, say
 
@@ -53,8 +53,10 @@ def warnings(plan: ActionPlan) -> tuple[Text, ...]:
 
 def _question(visible: list[Character], user: Character, plan: ActionPlan) -> Question | None:
     chosen = replace(plan.action, steps=plan.steps, variants=())
-    friendly, sheet = targeting.friendly(chosen), rolling.sheet_of(user)
+    sheet = rolling.sheet_of(user)
     assert sheet
+    drunk = chosen.cost.item and not plan.free and outfit.properties(sheet, chosen.cost.item).potion
+    friendly = bool(drunk) or targeting.friendly(chosen)
     others = [it for it in visible if (friendly and not chosen.others) or it.id != user.id]
     # The side that it is for comes first: the fallen for healing, else those standing.
     others.sort(key=lambda it: ((it.side == user.side) != friendly, it.sheet.down != friendly))

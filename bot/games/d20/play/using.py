@@ -5,26 +5,29 @@ from typing import NoReturn
 
 from msgspec.structs import replace
 
+from bot.engine import homebrew, visibility
 from bot.engine.context import ActionContext
 from bot.engine.order import Order
 from bot.engine.questions import TYPE_IT, Input, Question, choose, fill_in
-from bot.engine.results import tell
+from bot.engine.results import ResultCard, publish
 from bot.games.d20.play import action_labels, holds, reactions, rolling, shapes, targeting
 from bot.games.d20.play import spellbook as spell_menus
 from bot.games.d20.play.performing import perform
 from bot.store.log_kinds import LogKind
 from bot.store.records import Character
+from bot.table.characters.item_use import identifying
 from bot.table.fights import readiness, seating
 from bot.table.rolls.attack import MakeAttack
 from bot.table.rolls.helping import Assist
 from bot.table.rolls.using import Use
 from rules import gear, names
-from rules.d20 import costs, metamagic, moves, recovery, repertoire, turn_parts
+from rules.d20 import costs, metamagic, moves, outfit, recovery, repertoire, turn_parts
 from rules.d20.actions import Action
 from rules.d20.catalogue import FEATURES, SPELLS, spellbook
+from rules.d20.item_actions import item_actions
 from rules.d20.runner import ActionPlan
 from rules.d20.sheet import Sheet
-from rules.d20.targeting import friendly
+from rules.d20.targeting import friendly, takes_targets
 from rules.d20.terms import ABILITIES, CONDITIONS, DAMAGE_TYPES, spellings
 from rules.effects import DAY
 from rules.names import Ref, tidy
@@ -97,10 +100,6 @@ def use(ctx: ActionContext, order: Use) -> Order | None:
     elif action not in known:
         target = order.targets if not isinstance(order.targets, tuple) else None
         return MakeAttack(user.id, action.name, target=target, edge=order.edge)
-    if (item := action.cost.item) and gear.item_of(sheet, item).secrets:
-        # It is not what it looks like, and using it up would lose what it is.
-        tell(ctx, LogKind.GEAR, say("item-tries", name=user.name, item=item), about=(user,))
-        return None
     if metamagic.changes_spells(action):
         _with_spell(ctx, order, sheet, action)
     if order.targets is None and (
@@ -159,12 +158,21 @@ def _perform(ctx: ActionContext, order: Use, user: Character, sheet: Sheet, acti
     targets = targeting.targets(ctx, order, user, plan)
     plan = replace(plan, targets=targets, amount=_amount(order, sheet, plan.action))
     plan = replace(plan, wait=ctx.table.house.get(WAIT_RULE) == "wait")
+    cause = tuple(line for it in group for line in action_labels.opening(it, plan))
+    if (item := action.cost.item) and not plan.free and gear.item_of(sheet, item).secrets:
+        if (real := _true_potion(ctx, sheet, item)) is None:
+            # It is kept, since using it up would lose what it is.
+            card = ResultCard((cause[0], say("d20-gm-settles")), actions=(identifying(user, item),))
+            publish(ctx, LogKind.USE, card, visibility.audience(user))
+            return
+        drinkers = targets if takes_targets(action) else (user.id,)
+        plan = ActionPlan(replace(real, cost=action.cost), user.id, drinkers, wait=plan.wait)
+        cause += (say("item-identified", item=item, really=real.name),)
     pick = shapes.pick(ctx, order, user, plan)
     if pick and pick.doubts:
         doubts += pick.doubts
         readiness.ask_first(order.sure, doubts)
     plan = replace(plan, form=pick.form if pick else None)
-    cause = tuple(line for it in group for line in action_labels.opening(it, plan))
     if along:
         cause += tuple(action_labels.opening(user, along))
         ctx.characters.save_sheet(user, costs.paid(sheet, along.action, 0, along.amount))
@@ -173,6 +181,16 @@ def _perform(ctx: ActionContext, order: Use, user: Character, sheet: Sheet, acti
     perform(ctx, kind, plans, cause, (*doubts, *targeting.warnings(plan)), pick)
     if len(group) > 1:
         seating.act_along(ctx, group)
+
+
+def _true_potion(ctx: ActionContext, sheet: Sheet, item: str) -> Action | None:
+    """Return what a disguised item really does, if it is a potion that needs no choice."""
+    really = gear.item_of(sheet, item).secrets[-1]
+    bare = replace(sheet, gear={}, items=(), actions=())
+    known = homebrew.outfitted(ctx, gear.with_more(bare, really, 1), bare)
+    found = [it for it in item_actions(known) if it.feature == gear.name_in(known, really)]
+    is_plain = len(found) == 1 and not found[0].variants
+    return found[0] if is_plain and outfit.properties(known, really).potion else None
 
 
 def _bar_to_casting(sheet: Sheet) -> Text | None:
