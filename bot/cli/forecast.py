@@ -65,6 +65,6 @@ def _run(args: argparse.Namespace) -> int:
     words = Localizer(language(), plain=True)
     print(words.of(forecast_lines.verdict(forecast)).replace("**", ""))
     print(*map(words.of, forecast_lines.figures(forecast)), sep="\n")
-    for heading, lines in forecast_lines.sections(forecast, game):
+    for heading, lines, _ in forecast_lines.sections(forecast, game):
         print(f"\n{words.of(heading)}", *map(words.of, lines), sep="\n")
     return 0

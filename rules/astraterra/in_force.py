@@ -10,6 +10,7 @@ from rules.text import Notation, Text, say
 from rules.values import Value
 
 Source = Literal["talent", "condition", "trick", "help"]
+DAMAGE_PART = "part-talent-damage"  # the key of the one part of a roll that adds no dice
 
 
 def in_force(sheet: Sheet | None) -> list[tuple[Source, Talent]]:
@@ -58,6 +59,6 @@ class Bonus(Value, tag="astraterra.bonus"):
             (self.dice, say(dice, name=name, dice=abs(self.dice))),
             (self.etu, say("part-talent-etu", name=name)),
             (self.haitta, say("part-talent-haitta", name=name)),
-            (self.damage, say("part-talent-damage", name=name, change=damage)),
+            (self.damage, say(DAMAGE_PART, name=name, change=damage)),
         )
         return tuple(text for does, text in told if does)

@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from rules.astraterra.in_force import Bonus, in_force
+from rules.astraterra.in_force import DAMAGE_PART, Bonus, in_force
 from rules.astraterra.sheet import Sheet
 from rules.dice import Dice
 from rules.names import Ref, fold
@@ -31,6 +31,11 @@ class Pool(Value, tag="astraterra.pool"):
     helper: Ref | None = None
     damage: int = 0  # that talents add to a hit
     offers: tuple[Bonus, ...] = ()  # the optional talents that fit it, and are not yet added
+
+    @property
+    def sources(self) -> list[Text]:
+        """Return where the dice came from, and after them what adds to the damage."""
+        return sorted((*self.parts, *self.edges), key=lambda it: it.key == DAMAGE_PART)
 
     @property
     def total(self) -> int:

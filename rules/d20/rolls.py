@@ -56,6 +56,11 @@ class Twist(Value, tag="d20.twist"):
     number: int = 0
 
     @property
+    def innate(self) -> bool:
+        """Return whether the roller always has it, which of a foe is the GM's secret."""
+        return self.name.key == FEATURE
+
+    @property
     def text(self) -> Text:
         """Return what the twist does, in words."""
         return say(f"d20-twist-{self.kind}", name=self.name, number=self.number)
@@ -143,9 +148,10 @@ class Setup(Value, tag="d20.setup"):
             floor=self.number("floor"),
         )
 
-    def reasons(self, edge: Edge) -> tuple[Text, ...]:
-        """Return the reasons why the roll has this edge."""
-        return self.etu if edge == "etu" else self.haitta
+    def reasons(self, edge: Edge, *, veiled: bool = False) -> tuple[Text, ...]:
+        """Return why the roll has this edge. `veiled` leaves out what its roller always has."""
+        found = self.etu if edge == "etu" else self.haitta
+        return tuple(it for it in found if it.key != FEATURE) if veiled else found
 
     def given(self, edge: Edge | None, reason: Text) -> Self:
         """Return this setup with one more reason for etu or haitta."""

@@ -2,9 +2,18 @@
 
 import math
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from rules.forecast import AREA, MOST_ROUNDS, Forecast
 from rules.text import Arg, Percent, Text, say
+
+
+class Section(NamedTuple):
+    """Holds a heading and its lines."""
+
+    heading: Text
+    lines: list[Text]
+    expands: bool = False  # it is shortened until all of it is asked for
 
 
 def percent(share: float) -> Percent:
@@ -36,7 +45,7 @@ def figures(forecast: Forecast) -> list[Text]:
 
 def sections(
     forecast: Forecast, game: str, brief: Mapping[str, Arg] | None = None
-) -> list[tuple[Text, list[Text]]]:
+) -> list[Section]:
     """Return the headings and lines on who falls, what was assumed and what was never used.
 
     `brief` is a shorter list of the unused actions.
@@ -47,8 +56,8 @@ def sections(
         say("forecast-of", name=name, what=it) for name, it in (brief or forecast.unused).items()
     ]
     found = [
-        (Text("forecast-falls"), falls),
-        (Text("forecast-assumed"), [say(f"forecast-assumed-{game}", area=AREA)]),
-        (Text("forecast-unused"), unused),
+        Section(Text("forecast-falls"), falls),
+        Section(Text("forecast-assumed"), [say(f"forecast-assumed-{game}", area=AREA)]),
+        Section(Text("forecast-unused"), unused, expands=True),
     ]
-    return [it for it in found if it[1]]
+    return [it for it in found if it.lines]

@@ -12,7 +12,7 @@ from bot.table.rolls.roll_cards import Attempt, RollCard
 from rules.astraterra.pool import Pool
 from rules.astraterra.sheet import Sheet
 from rules.names import token
-from rules.text import Arg, Text, abridged, say
+from rules.text import Text, abridged, say
 
 _MOST_FACES = 120
 _MOST_TALENTS = 2
@@ -54,11 +54,6 @@ def _faces(pool: Pool, places: range) -> str:
     return shown + " …" * (len(places) > _MOST_FACES)
 
 
-def _is_damage(part: Arg) -> bool:
-    """Return whether a part of a roll tells of damage, which is no part of the sum of dice."""
-    return isinstance(part, Text) and part.key == "part-talent-damage"
-
-
 def _counts(ctx: RenderContext) -> tuple[int, int, list[tuple[str, int]]]:
     """Return the total Höyry, the Paine, and the Höyry of each hero who holds some."""
     sheets = (hero.sheet for hero in ctx.scene.heroes)
@@ -80,9 +75,8 @@ class AstraterraRenderer(SheetRenderer):
         faces = _faces(pool, range(pool.size))
         if len(pool.faces) > pool.size:
             faces += f"\N{EM SPACE}💥 {_faces(pool, range(pool.size, len(pool.faces)))}"
-        parts = (attempt.topic, *pool.edges) if veiled else (*pool.parts, *pool.edges)
-        damage_last = sorted(parts, key=_is_damage)
-        source = " ".join(map(words.of, damage_last)).strip()
+        parts = (attempt.topic, *pool.edges) if veiled else pool.sources
+        source = " ".join(map(words.of, parts)).strip()
         lines = [faces, source] if source else [faces]
         if pool.points:
             key = "boosted-paine" if attempt.who.foe else "boosted-hoyry"

@@ -1,8 +1,8 @@
 """Draws the public card of the saves that a hidden foe's action calls for."""
 
 from bot.games.d20.play import rolling
-from bot.games.d20.play.action_card import UnseenCard
 from bot.games.d20.play.hidden_foe_saves import AnswerUnseen
+from bot.games.d20.play.unseen_card import UnseenCard
 from bot.table.cards.context import RenderContext, draw, next_steps
 from bot.table.cards.message import BRASS, GREY, Message, clipped
 from rules.d20.terms import SKILLS

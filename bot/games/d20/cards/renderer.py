@@ -38,14 +38,13 @@ from bot.table.rolls.roll_cards import Attempt, RollCard
 from bot.table.rolls.using import Use
 from rules.d20 import expiry, moves, repertoire
 from rules.d20.conditions import can_act
-from rules.d20.rolls import FEATURE, Roll
+from rules.d20.rolls import Roll
 from rules.d20.sheet import Sheet
 from rules.d20.terms import ABILITIES, SKILLS
 from rules.names import token
 from rules.roll import Edge
 from rules.text import Arg, Notation, Text, say
 
-_WEAPON = "⚔️"
 _MOST_WEAPON_BUTTONS = 3
 _EDGES: dict[Edge, str] = {"etu": "🔼", "haitta": "🔽"}
 
@@ -79,15 +78,12 @@ class D20Renderer(GameRenderer[Sheet]):
         assert isinstance(roll, Roll)
         lines, setup = [] if veiled else [_sum(ctx, roll)], roll.setup
         for edge, mark in _EDGES.items():
-            # What a foe always has is the GM's secret.
-            if reasons := tuple(
-                it for it in setup.reasons(edge) if not (veiled and it.key == FEATURE)
-            ):
+            if reasons := setup.reasons(edge, veiled=veiled):
                 lines.append(
                     f"{mark} {words('d20-edge-why', edge=Text(f'd20-edge-{edge}'), why=reasons)}"
                 )
         for twist, line in roll.twist_lines():
-            if not (veiled and twist.name.key == FEATURE):
+            if not (veiled and twist.innate):
                 lines.append(f"✨ {words.of(line)}")
         if not veiled:
             lines += (words("d20-retaken", name=it.name, face=it.face) for it in roll.retakes)
@@ -204,11 +200,12 @@ class D20Renderer(GameRenderer[Sheet]):
     def on_turn(self, ctx: RenderContext, character: Character, sheet: Sheet) -> list[Button]:
         if not can_act(sheet):
             return _stand_up(ctx, character.id, sheet)
-        buttons = super().on_turn(ctx, character, sheet)
         barred = any(it.no_attacks for it in sheet.in_force)
-        return [it for it in buttons if not (barred and it.emoji == _WEAPON)]
+        return [] if sheet.down else self.attacks(ctx, character, sheet, armed=not barred)
 
-    def attacks(self, ctx: RenderContext, character: Character, sheet: Sheet) -> list[Button]:
+    def attacks(
+        self, ctx: RenderContext, character: Character, sheet: Sheet, *, armed: bool = True
+    ) -> list[Button]:
         id_, features = character.id, repertoire.features(sheet)
         attacks = repertoire.free_attacks(sheet)
         needed = any(it.sheet.dying for it in ctx.scene.heroes)
@@ -236,7 +233,7 @@ class D20Renderer(GameRenderer[Sheet]):
             uses[max(0, room - 1) :] = [(say("d20-button-use"), Use(id_, guided=True))]
         return [
             *first,
-            *(ctx.button(label, order, _WEAPON, "primary") for label, order in weapons),
+            *(ctx.button(label, order, "⚔️", "primary") for label, order in weapons if armed),
             *buttons,
             *(ctx.button(label, order, "⚡", "primary") for label, order in uses),
             *aid,

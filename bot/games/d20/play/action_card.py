@@ -1,6 +1,6 @@
 """Defines the card of an action with rolls or reactions. Changing it updates its targets."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import Self
 
 from msgspec import field
@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from bot.engine import roster
 from bot.engine.context import ActionContext
-from bot.engine.game import Topic, game_of
+from bot.engine.game import Topic
 from bot.engine.order import ButtonSpec
 from bot.engine.roster import Participant
 from bot.games.d20.play import creatures, event_lines, late_corrections, rolling
+from bot.games.d20.play.unseen_card import ask_in_public
 from bot.store.log_kinds import LogKind
-from bot.store.records import Card, Character
 from bot.table.rolls import roll_cards
 from bot.table.rolls.requests import Answer, RequestCard, still_awaited
 from bot.table.rolls.roll_cards import Attempt, RollCard
@@ -41,6 +41,7 @@ class ActionCard(RequestCard, tag="card.action"):
     text: str = ""  # what the action does besides, for the GM
     actions: tuple[ButtonSpec, ...] = ()
     rival: Participant | None = None  # who made the `opposed` check of a contest
+    recurring: bool = False  # lasting effects call for its saves, which have their names
 
     def success(self, slot: int) -> bool | None:
         return self.event(slot).success
@@ -229,44 +230,6 @@ def every_attempt(card: RollCard) -> dict[int, Attempt]:
     return {RIVAL: Attempt(card.rival, contest.name, contest.opposed), **card.attempts}
 
 
-class UnseenCard(Card, tag="card.unseen"):
-    """Asks in public for the saves that heroes owe to a hidden foe, without naming it."""
-
-    dated = True
-
-    source: int  # the GM's card of the action
-    owed: dict[int, tuple[int, str]]  # by slot there, each as its hero and its ability
-    heroes: tuple[int, ...]
-    lines: tuple[Text, ...] = ()
-
-
-def ask_in_public(ctx: ActionContext, id_: int, known: Collection[int] = ()) -> None:
-    """If a card is private, post one for the heroes' saves on it, but for those in `known`."""
-    stored = ctx.cards.stored(id_)
-    if not stored.private:
-        return
-    card, heroes = stored.card, {it.id: it for it in roster.players_characters(ctx)}
-    events = {at: card.events[at] for at in card.missing} if isinstance(card, ActionCard) else {}
-    owed = {
-        slot: (it.target, it.ability)
-        for slot, it in events.items()
-        if slot not in known and it.target is not None and it.target in heroes
-    }
-    shaken = [
-        it for it in heroes.values() if _saves_owed(it) > _saves_owed(ctx.characters.before(it.id))
-    ]
-    if owed or (shaken and not known):
-        lines = tuple(line for it in shaken for line in game_of(ctx).state_lines(it))
-        about = dict.fromkeys([*(who for who, _ in owed.values()), *(it.id for it in shaken)])
-        ctx.cards.post(UnseenCard(id_, owed, tuple(about), lines), withdrawable=True)
-
-
-def _saves_owed(hero: Character | None) -> int:
-    """Return how many concentration saves a hero has yet to roll."""
-    sheet = rolling.sheet_of(hero)
-    return len(sheet.concentration_saves) if sheet else 0
-
-
 def _first(events: dict[int, Event]) -> Event:
     """Return the first event with a roll, or else the first of those without."""
     return events.get(0) or events[-1]
@@ -348,6 +311,6 @@ def save(
         roll_cards.log_rolls(ctx, LogKind.SAVE, id_, fresh)
     if told:
         roll_cards.log(ctx, LogKind.DAMAGE, id_, *_logged(ctx, resolution, told))
-    ask_in_public(ctx, id_, before.missing)
+    ask_in_public(ctx, id_, resolution.events, before.missing)
     if resolution.veiled:
         rolling.veil_dice(ctx, LogKind.CORRECTION)

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from bot.engine.context import ActionContext
 from bot.engine.order import CardOrder
-from bot.games.d20.play.action_card import ActionCard, UnseenCard
+from bot.games.d20.play.action_card import ActionCard
+from bot.games.d20.play.unseen_card import UnseenCard
 from bot.table.rolls.requests import ALL_SLOTS, Answer
 from rules.roll import Edge
 from rules.text import say

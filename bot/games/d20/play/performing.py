@@ -12,6 +12,7 @@ from bot.games.d20.lookup import bare_spells
 from bot.games.d20.lookup.orders import LookUp
 from bot.games.d20.play import action_card, creatures, event_lines, rolling, summons
 from bot.games.d20.play.shapes import Pick
+from bot.games.d20.play.unseen_card import ask_in_public
 from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from bot.table.fights import readiness
@@ -78,7 +79,7 @@ def perform(
         )
         id_ = ctx.cards.post(result, private=hidden, withdrawable=withdrawable)
         ctx.log.add(kind, *lines, card=id_, audience=audience)
-    action_card.ask_in_public(ctx, id_)
+    ask_in_public(ctx, id_, resolution.events)
     if veiled:
         _show_gm_texts(ctx, action, resolution)
     if resolution.veiled:

@@ -38,10 +38,10 @@ def _forecast(card: ForecastCard, ctx: RenderContext) -> Message:
     assert forecast
     brief = {name: abridged(it, _MOST_UNUSED) for name, it in forecast.unused.items()}
     fields = []
-    for heading, texts in forecast_lines.sections(
+    for heading, texts, expands in forecast_lines.sections(
         forecast, ctx.table.game, None if asked.whole else brief
     ):
-        most = _WHOLE if asked.whole and heading.key == "forecast-unused" else MAX_FIELD - 2
+        most = _WHOLE if asked.whole and expands else MAX_FIELD - 2
         lines = within([clipped(words.of(it), MAX_FIELD - 2) for it in texts], most, words)
         fields += [(words.of(heading), it) for it in chunks("\n".join(lines), "\n")]
     foes = tuple(
