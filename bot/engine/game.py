@@ -276,6 +276,10 @@ class Game(ABC, Generic[S]):
         """Apply what happens as a fight ends, before the foes leave, and return public lines."""
         return []
 
+    def left_fight(self, ctx: ActionContext, character: Character) -> list[Text]:
+        """Apply what happens as someone leaves a fight that goes on, and return public lines."""
+        return []
+
 
 def game_of(ctx: ActionContext) -> Game[Any]:
     """Return the table's game. Refuse if there is no table."""

@@ -179,6 +179,8 @@ class Save(Value, tag="d20.step.save"):
     fighting: bool = False  # a target in a fight against the user has etu
     haitta_for: CreatureTypes = ()
     haitta_with: OptionalName = ""  # a feature, a lasting effect or a condition of the target's
+    # A success leaves the target immune to its user's action for a day. So may the effect's end.
+    immunity: Literal["saved", "ended"] | None = None
 
 
 class Contest(Value, tag="d20.step.contest"):
@@ -473,6 +475,7 @@ class Effect(effects.Effect, tag="d20.effect"):
     failed: Annotated[int, range(TIMES.stop)] = 0
     has_temp: bool = False  # the bearer's temporary hit points came with it, and go with it
     body: OptionalName = ""  # the form that its source made this hold with, and must keep
+    wards: bool = False  # its bearer is immune to that action of its source
 
     def renews(self, old: effects.Effect) -> bool:
         """Return whether this takes the place of `old`, as the same effect from the same source."""

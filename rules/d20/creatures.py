@@ -19,6 +19,11 @@ class Creatures(Value):
     turn: int | None = None  # whose it is
     undying: frozenset[int] = frozenset()  # like foes, they are merely down at 0 hit points
     opponents: frozenset[int] | None = None  # who fight against the heroes; by default the foes
+    fight_on: bool = False  # which it is before its first turn too
+
+    @property
+    def in_fight(self) -> bool:
+        return self.fight_on or self.turn is not None
 
     def dies(self, who: int | None) -> bool:
         """Return whether a creature at 0 hit points is dying, as a hero is."""
@@ -41,6 +46,10 @@ class Creatures(Value):
         """Return the id of the creature that caused an effect, unless it has left the table."""
         source = effect.source
         return source if isinstance(source, int) and source in self.sheets else None
+
+    def is_idle_ward(self, effect: Effect) -> bool:
+        """Return whether an effect is only an immunity to a creature that has left the table."""
+        return effect.wards and self.source_of(effect) is None
 
     def with_sheet(self, who: int, sheet: Sheet) -> Self:
         if self.sheets.get(who) is sheet:

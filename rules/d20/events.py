@@ -110,7 +110,7 @@ class Event(Value, tag="d20.event", dict=True):
     edge: Edge | None = None  # that the action gives to its save
     repeated: bool = False  # its spell was cast earlier, and is being done again
     interrupters: tuple[int, ...] = ()  # who have tried to stop its spell
-    interrupted: bool = False
+    interrupted: bool = False  # its spell was stopped, or the effect that it saves against ended
     let_go: bool = False  # its caster stopped concentrating, since the spell had taken no hold
 
     rolled: dict[int, Rolled] = field(default_factory=dict)  # by place in `main` + `other`

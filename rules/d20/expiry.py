@@ -44,7 +44,8 @@ def settled(creatures: Creatures) -> Creatures:
         kept = tuple(
             it
             for it in _all(sheet)
-            if not it.over and (not it.ends.concentration or (it.source, it.action) in spells)
+            if not (it.over or creatures.is_idle_ward(it))
+            if not it.ends.concentration or (it.source, it.action) in spells
         )
         if kept != sheet.effects:
             creatures = creatures.with_sheet(
@@ -68,9 +69,9 @@ def _slips(creatures: Creatures, effect: object) -> bool:
 
 
 def lapsed(before: Sheet, after: Sheet) -> list[str]:
-    """Name the effects that a sheet has lost, except those that a roll uses up."""
+    """Name the effects that a sheet has lost, except immunities and those that a roll uses up."""
     left = {effect.name for effect in after.effects}
-    seen = (it for it in _all(before) if not (it.ends.on_use or before.from_trait(it)))
+    seen = (it for it in _all(before) if not (it.ends.on_use or it.wards or before.from_trait(it)))
     gone = (it.name for it in seen if it.name not in left)
     return list(dict.fromkeys(gone))
 

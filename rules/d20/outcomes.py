@@ -339,17 +339,18 @@ def _under(sheet: Sheet, effect: Effect, form: Form | None) -> Sheet:
 
 
 def without_the_rest(creatures: Creatures, who: int, kept: tuple[Effect, ...]) -> Sheet:
-    """Return a sheet with only these of its effects, and what the others leave in a fight."""
+    """Return a sheet with only these of its effects, and what the others leave behind."""
     sheet = creatures.sheets[who]
     gone = (it for it in sheet.effects if isinstance(it, Effect) and it.on_end and it not in kept)
-    for old in () if creatures.turn is None else gone:
+    for old in gone:
         # One that has run out did so as this turn began, so this is its bearer's next turn.
         under_way = creatures.turn == who and not old.over
         for new in old.on_end:
-            if isinstance(new, Effect) and new.name:
+            if isinstance(new, Effect) and new.name and (creatures.in_fight or new.wards):
                 ends = replace(new.ends, concentration=False)
                 others = (it for it in kept if not new.renews(it))
                 kept = (*others, replace(new, ends=ends, just_begun=under_way))
+    kept = tuple(it for it in kept if not creatures.is_idle_ward(it))
     return harm.with_effects_kept(sheet, kept[:MAX_EFFECTS])
 
 

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
-from rules.d20 import active_effects, boosts, repertoire, setups, situations, tallies
+from rules.d20 import active_effects, boosts, immunity, repertoire, setups, situations, tallies
 from rules.d20.actions import (
     Action,
     AttackRoll,
@@ -261,7 +261,7 @@ class StepRunner(Value):
     def _saves(self, step: Save, targets: _Targets) -> None:
         event = replace(self._event(step.failure), other=step.success, half=step.half)
         event = replace(event, kind="save", ability=step.ability, against=step.dc)
-        event = self._boosted(event, targets)
+        event = immunity.granting(step, self._boosted(event, targets))
         event = self.resolution.with_dice(event)  # one roll of damage for all who save
         for target in dict.fromkeys(targets):
             hero = target not in self.resolution.creatures.foes
@@ -269,6 +269,9 @@ class StepRunner(Value):
             held = self.cause is None and (self.plan.wait or (hero and hurts))
             own = replace(event, target=target, held=held and target is not None)
             sheet = self.resolution.creatures.get(target)
+            if sheet and step.immunity and immunity.is_immune(sheet, event):
+                self._add(replace(self._event(()), target=target, verdict=False))
+                continue
             if sheet and step.ends:
                 named = (it.id for it in sheet.lasting if it.name == event.name and it.slot is None)
                 own = replace(own, ends_effect=next(named, None))
@@ -282,7 +285,7 @@ class StepRunner(Value):
         marked = step.haitta_with and has(sheet, step.haitta_with)
         if marked or sheet.body.creature_type in step.haitta_for:
             return "haitta"
-        fights = creatures.turn is not None and not creatures.allied(self.plan.user, who)
+        fights = creatures.in_fight and not creatures.allied(self.plan.user, who)
         return "etu" if step.etu or (step.fighting and fights) else None
 
     def _contest(self, step: Contest, targets: _Targets) -> None:

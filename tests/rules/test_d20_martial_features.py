@@ -304,7 +304,7 @@ def test_an_action_ends_a_condition(hero, name, form, target, condition):
 )
 def test_a_foe_saves_against_a_lasting_effect(hero, name, kind, faces, takes):
     done = do(table(hero, foe={"creature_type": kind}), name, FOE, faces=faces)
-    assert bool(done.creatures.sheets[FOE].effects) == takes
+    assert any(not it.wards for it in done.creatures.sheets[FOE].effects) == takes
 
 
 def test_protection_needs_a_shield_and_hinders_a_hit_on_a_friend():

@@ -22,7 +22,7 @@ from rules.values import Value
 
 # These are set as an effect is put on a character, so no step has them.
 SET_IN_PLAY = {"id", "source", "just_begun", "action", "secret", "holds", "slot"}
-SET_IN_PLAY |= {"level", "strength", "has_temp", "body", "passed", "failed"}
+SET_IN_PLAY |= {"level", "strength", "has_temp", "body", "passed", "failed", "wards"}
 STRINGS = {
     "formula": ["1d6", "2d8"],
     "signed formula": ["1d6", "-2"],

@@ -301,7 +301,7 @@ def test_the_2024_layout_gives_its_spells_multiattack_and_legendary_uses():
     }
 
 
-def test_the_gms_note_on_a_dragons_presence_reaches_the_immunity_that_is_left_to_them():
+def test_a_dragons_presence_leaves_immunity_and_the_gms_note_is_whole():
     (presence,) = monster(
         "Actions",
         "Frightful Presence. Each creature of the drake's choice that is within 120 feet of the "
@@ -311,3 +311,19 @@ def test_the_gms_note_on_a_dragons_presence_reaches_the_immunity_that_is_left_to
         "the effect ends for it, the creature is immune to it for the next 24 hours.",
     ).actions
     assert presence.text.endswith("for the next 24 hours.")
+    assert presence.steps[0].immunity == "ended"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "immunity"),
+    [
+        ("On a successful saving throw, the creature is immune to the Moan for 24 hours.", "saved"),
+        ("It is immune to the Moan for 24 hours after succeeding or after the fear ends.", "ended"),
+        ("Onnistuja on immuuni tälle seuraavan vuorokauden ajan.", "saved"),
+        ("Jos heitto onnistuu tai vaikutus päättyy, kohde on 24 tunnin ajan immuuni.", "ended"),
+        ("A success ends it. One that fails is immune to healing for 24 hours.", None),
+    ],
+)
+def test_other_wordings_of_a_days_immunity(sentence, immunity):
+    text = f"Moan. Each creature must succeed on a DC 13 Wisdom save or be frightened. {sentence}"
+    assert monster("Actions", text).actions[0].steps[0].immunity == immunity

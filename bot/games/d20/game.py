@@ -10,6 +10,7 @@ from bot.engine.context import ActionContext
 from bot.engine.game import Game, Harm, Topic, read_number
 from bot.engine.order import ButtonSpec, Notice, Order
 from bot.games.d20.builder.heroes import D20Heroes
+from bot.games.d20.importers.prose.saves import with_noted_immunity
 from bot.games.d20.lookup.books import monsters
 from bot.games.d20.play import (
     attacks,
@@ -64,7 +65,7 @@ _MOST_REST_OFFERS = 8  # the rest are on the sheets
 _SHORTEST_BEGINNING = 4  # of a condition, since a shorter word is likelier a name of its own
 
 codec.REFRESH[Sheet] = lambda sheet: outfit.refreshed(catalogue.refreshed(sheet))
-codec.REFRESH[Action] = up_to_date
+codec.REFRESH[Action] = lambda action: with_noted_immunity(up_to_date(action))
 
 
 class D20(Game[Sheet], AttackRules, OddsRules, UseRules, D20Heroes):
@@ -292,3 +293,6 @@ class D20(Game[Sheet], AttackRules, OddsRules, UseRules, D20Heroes):
 
     def fight_ended(self, ctx: ActionContext) -> list[Text]:
         return list(effects.end_fight(ctx))
+
+    def left_fight(self, ctx: ActionContext, character: Character) -> list[Text]:
+        return effects.stand_up(ctx, character)

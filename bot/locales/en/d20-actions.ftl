@@ -58,6 +58,7 @@ d20-condition-began = ⚠️ { $name }: { $effect }.
 d20-effect-ended = ⌛ { $effect } ends: { $names }.
 condition-despite-immunity = By the sheet, { $name } can't be { $condition }. If it was a mistake, press **Undo**.
 condition-immune = { $name } can't be { $conditions }.
+d20-immune-to = immune to { $action }
 d20-save-ends = ends on a { $save }
 d20-minutes = { $count } min
 d20-hours = { $count } h
@@ -68,6 +69,7 @@ d20-save-at-turn-end = In a fight, { $name } saves again as their turn ends.
 d20-damage-unapplied = 💥 The damage of { $action } has not been dealt yet.
 d20-button-apply-of = Deal the damage: { $action }
 d20-save-due = 🛡️ { $name } saves again: { $effects }.
+d20-save-needless = ⌛ Over already, so no save is needed: { $effects }.
 d20-save-repeated = 🛡️ { $name } saves again ({ $effect }): { $result }. { CAPITAL($verdict) }.
 d20-attacks-spared =
     The target fell, so { $count ->

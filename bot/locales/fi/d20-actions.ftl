@@ -58,6 +58,7 @@ d20-condition-began = ⚠️ { $name }: { $effect }.
 d20-effect-ended = ⌛ { $effect } päättyy: { $names }.
 condition-despite-immunity = Arvojensa mukaan { $name } ei voi olla { $condition }. Jos tämä oli erehdys, paina **Kumoa**.
 condition-immune = { $name } ei voi olla { $conditions }.
+d20-immune-to = immuuni vaikutukselle { $action }
 d20-save-ends = päättyy, kun { $save } onnistuu
 d20-minutes = { $count } min
 d20-hours = { $count } h
@@ -68,6 +69,7 @@ d20-save-at-turn-end = Taistelussa { $name } saa uuden pelastusheiton vuoronsa l
 d20-damage-unapplied = 💥 Vahinko on vielä kirjaamatta: { $action }.
 d20-button-apply-of = Kirjaa vahinko: { $action }
 d20-save-due = 🛡️ { $name } saa uuden pelastusheiton: { $effects }.
+d20-save-needless = ⌛ Vaikutus on jo päättynyt, joten heittoa ei tarvita: { $effects }.
 d20-save-repeated = 🛡️ { $name } heittää uuden pelastusheiton ({ $effect }): { $result }. { CAPITAL($verdict) }.
 d20-attacks-spared =
     Kohde kaatui, joten { $count ->

@@ -36,9 +36,14 @@ class Afflict(Order, tag="condition.set"):
             if freed == subject.sheet:
                 raise Refusal("condition-absent", name=subject.name)
             changed = ctx.characters.save_sheet(subject, freed)
-            had = subject.sheet.condition(condition.name) or condition
-            text = _name_to_end(ctx, replace(had, level=0))
+            had = subject.sheet.condition(condition.name)
+            text = _name_to_end(ctx, replace(had or condition, level=0))
             line = say("condition-ended", name=subject.name, condition=text)
+            if not had and condition.name != HELP:
+                named = (
+                    it for it in subject.sheet.effects if fold(it.name) == fold(condition.name)
+                )
+                line = next((effect_ended(it.name, [subject]) for it in named), line)
             tell(ctx, LogKind.CONDITION, line, about=(changed,))
             return
         tell(ctx, LogKind.CONDITION, *afflict(ctx, subject, condition), about=(subject,))
@@ -70,6 +75,11 @@ class Afflict(Order, tag="condition.set"):
         if fold(name) in effects and not self.rounds:
             return Condition(effects[fold(name)], level=0)
         return game.read_condition(name, subject.sheet, self.rounds)
+
+
+def effect_ended(name: str, bearers: list[Character]) -> Text:
+    """Return the line that tells of an effect's end."""
+    return say("d20-effect-ended", effect=name, names=roster.listed(bearers))
 
 
 def _name_to_end(ctx: ActionContext, condition: Condition) -> Arg:

@@ -160,14 +160,17 @@ class RemoveFromFight(Order, tag="fight.remove"):
         ctx.require_gm()
         seating.fight(ctx)
         subject = roster.find(ctx, self.name, _fighters(ctx))
-        line = say("left-fight", name=subject.name)
+        lines = [say("left-fight", name=subject.name)]
+        for leaving in roster.with_companions(ctx, [subject]):
+            lines += game_of(ctx).left_fight(ctx, leaving)
+        subject = roster.find(ctx, subject.id)
         if not PUBLIC.sees(subject):
-            tell(ctx, LogKind.FIGHT, line, audience="gm")
+            tell(ctx, LogKind.FIGHT, *lines, audience="gm")
             seating.unseat(ctx, [subject])
         else:
-            ctx.log.add(LogKind.FIGHT, line)
-            if not seating.unseat(ctx, [subject], line):
-                ctx.log.add(LogKind.FIGHT, card=seating.show_board(ctx, line))
+            ctx.log.add(LogKind.FIGHT, *lines)
+            if not seating.unseat(ctx, [subject], *lines):
+                ctx.log.add(LogKind.FIGHT, card=seating.show_board(ctx, *lines))
         if not subject.role.stays:
             ctx.characters.remove(subject)
         ctx.change_table(fight=with_beaten(ctx, seating.fight(ctx), [subject]))
@@ -189,7 +192,8 @@ class EndFight(Order, tag="fight.end"):
         if beaten := [it for it in PUBLIC.visible(fighters) if it.side == "foes" and it.sheet.down]:
             lines.append(say("fight-beaten", names=roster.listed(beaten)))
         lines += game_of(ctx).fight_ended(ctx)
-        for character in seating.seated(ctx):
+        aside = [it for it in roster.players_characters(ctx) if not it.seat]
+        for character in (*seating.seated(ctx), *aside):
             if not character.role.stays:
                 ctx.characters.remove(character)
                 continue

@@ -16,6 +16,7 @@ def creatures_of(characters: Iterable[Character], table: Table | None) -> Creatu
         table.fight.turn if table and table.fight else None,
         frozenset(it.id for it in listed if not it.role.dies),
         frozenset(it.id for it in listed if it.side != "heroes"),
+        bool(table and table.fight),
     )
 
 

@@ -15,10 +15,11 @@ from bot.games.d20.play.action_card import ActionCard
 from bot.games.d20.play.damage import Wound
 from bot.store.log_kinds import LogKind
 from bot.store.records import Card, Character
+from bot.table.characters.conditions import effect_ended
 from bot.table.fights.seating import Board
 from bot.table.rolls.roll_cards import RollCard
 from bot.table.rolls.using import Use
-from rules.d20 import catalogue, drains, expiry, harm, offers, turn_parts
+from rules.d20 import catalogue, drains, expiry, harm, moves, offers, turn_parts
 from rules.d20.actions import Hurt, Trigger
 from rules.d20.creatures import Creatures
 from rules.d20.events import Event, owed
@@ -54,14 +55,46 @@ def settle(ctx: ActionContext) -> None:
             present = present.with_sheet(who, catalogue.derive(sheet, was))
     creatures.save(ctx, present)
     sent_off = () if undone else summons.send_off(ctx, before, marked)
+    if not undone and (ctx.table.requests or present is not marked):
+        _call_off_saves(ctx, before, present)
     shown = [it for it in ctx.characters.all() if not it.hidden]
-    lines = [*_endings(before, shown), *sent_off]
+    told = ctx.log.row.entry.lines if ctx.log.row else ()
+    lines = [*_endings(before, shown, told), *sent_off]
     if lines and ctx.log.row and not ctx.log.is_undo:
         unsettled = {it.id: it.sheet for it in now}
         lines += (
             line for it in shown for line in game_of(ctx).concentration_lines(unsettled[it.id], it)
         )
-        _tell(ctx, ctx.log.row.card, tuple(lines))
+        if news := tuple(it for it in lines if it not in told):
+            _tell(ctx, ctx.log.row.card, news)
+
+
+def _call_off_saves(ctx: ActionContext, before: dict[int, Character], present: Creatures) -> None:
+    """Take off their cards the saves that are owed against effects which have just ended."""
+    lost = [
+        (who, it)
+        for who, sheet in present.sheets.items()
+        for it in before[who].sheet.effects
+        if all(it.id != left.id for left in sheet.effects)
+    ]
+    posted = [it for it in ctx.cards.sent if isinstance(it, int)]
+    for id_ in (*(it.card for it in ctx.table.requests), *posted) if lost else ():
+        stored = ctx.cards.find(id_)
+        if not (stored and isinstance(card := stored.card, ActionCard)) or stored.withdrawn:
+            continue
+        needless = {
+            slot: replace(event, interrupted=True)
+            for slot, event in card.events.items()
+            # What an effect threatens as its last turn ends must still be saved against.
+            if slot in card.missing and not (id_ in posted and event.main)
+            for who, it in lost
+            if who == event.target
+            if event.ends_effect == it.id or (card.recurring and event.name == it.name)
+        }
+        if needless:
+            names = tuple(dict.fromkeys(it.name for it in needless.values()))
+            notes = (*card.notes, say("d20-save-needless", effects=names))
+            ctx.cards.revise(id_, replace(card, events=card.events | needless, notes=notes))
 
 
 def leave_woken_prone(ctx: ActionContext) -> None:
@@ -90,14 +123,16 @@ def _is_amended(ctx: ActionContext, card: int | None, who: int) -> bool:
     return any(it.id == who and it.path[:2] in _STRUCK for _, changes in rows for it in changes)
 
 
-def _endings(before: dict[int, Character], shown: list[Character]) -> Iterator[Text]:
-    ended: dict[str, list[Character]] = {}
+def _endings(
+    before: dict[int, Character], shown: list[Character], told: tuple[Text, ...]
+) -> Iterator[Text]:
+    """Yield a line for each effect that has ended. One that was `told` already stays as it was."""
+    ended: dict[tuple[str, bool], list[Character]] = {}
     for bearer in shown:
         was, sheet = rolling.sheet_of(before[bearer.id]), rolling.sheet_of(bearer)
         for name in expiry.lapsed(was, sheet) if was and sheet else ():
-            ended.setdefault(name, []).append(bearer)
-    for name, bearers in ended.items():
-        yield say("d20-effect-ended", effect=name, names=roster.listed(bearers))
+            ended.setdefault((name, effect_ended(name, [bearer]) in told), []).append(bearer)
+    return (effect_ended(name, bearers) for (name, _), bearers in ended.items())
 
 
 def _tell(ctx: ActionContext, id_: int | None, lines: tuple[Text, ...]) -> None:
@@ -237,7 +272,7 @@ def _ask_for_saves(
     events = resolution.events
     names = tuple(dict.fromkeys(event.name for event in events.values() if event.name))
     cause = (say("d20-save-due", name=character.name, effects=names),)
-    card = action_card.new_card(ctx, resolution, cause)
+    card = replace(action_card.new_card(ctx, resolution, cause), recurring=True)
     id_ = ctx.cards.post(card, private=not owed(events), withdrawable=True)
     ctx.cards.revise(id_, card.with_outcome(events, told))
 
@@ -253,3 +288,13 @@ def end_fight(ctx: ActionContext) -> Iterator[Text]:
             rose = sheet.condition("prone") and not (after.condition("prone") or after.down)
             if rose and not staying.hidden:
                 yield say("condition-ended", name=staying.name, condition=say("condition-prone"))
+
+
+def stand_up(ctx: ActionContext, character: Character) -> list[Text]:
+    """Stand up one who leaves the fight prone and is able to, and return the line that tells it."""
+    sheet = rolling.sheet_of(character)
+    if not (sheet and character.role.stays and moves.can_stand_up(sheet)):
+        return []
+    ctx.characters.save_sheet(character, sheet.without("prone"))
+    line = say("condition-ended", name=character.name, condition=say("condition-prone"))
+    return [] if character.hidden else [line]

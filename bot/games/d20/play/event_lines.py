@@ -54,7 +54,8 @@ def effect_text(effect: Effect) -> Arg:
         details += (duration(effect.ends.rounds),)
     if effect.ends.save:
         details += (say("d20-save-ends", save=rolling.save_text(effect.ends.save)),)
-    return say("d20-explained", what=effect.name, why=details) if details else effect.name
+    name = say("d20-immune-to", action=effect.action) if effect.wards else effect.name
+    return say("d20-explained", what=name, why=details) if details else name
 
 
 def duration(rounds: int) -> Text:

@@ -2,12 +2,14 @@
 
 import re
 
+from msgspec.structs import replace
+
 from bot.games.d20.importers.prose.attacks import leading_damage
 from bot.games.d20.importers.prose.conditions import CONDITION, NEXT_TURN, effects_in
 from bot.games.d20.importers.prose.features import sentences
 from bot.games.d20.sheets import words
 from bot.sheets.vocabulary import pattern
-from rules.d20.actions import Drain, Hurt, Save, Step
+from rules.d20.actions import Action, Drain, Hurt, Save, Step
 from rules.values import Value
 
 _ABILITY = (
@@ -55,6 +57,10 @@ _DRAIN = pattern(
 )
 _FEEDS = pattern(r"regains hit points equal to th(?:at|e)|(?:parantuu|palauttaa) saman verran")
 _LONG_REST = pattern(r"long rest|pitk\w+ le[pv]o")
+_FOR_A_DAY = pattern(r"\b24 (?:hours|tun)|vuorokau")
+_IMMUNE = pattern(r"\bimmune to|\bimmuuni")
+_SAVED = pattern(r"\bsucce|\bonnistu")
+_ENDED = pattern(r"\bends\b|päätty|loppu[ui]|lakkaa")
 _NEAR = 700
 # A text with only these words, terms and numbers says no more than its steps do.
 _USUAL = pattern(
@@ -122,10 +128,27 @@ def read_save(text: str, owner: str) -> StepsRead | None:
     drains = drains_in(after if hurts else " ".join(clauses), text)
     failure: tuple[Step, ...] = (*hurts, *effects, *drains)
     save = Save(ability, failure, drains if half else (), int(given["dc"]), half)
+    save = _with_immunity(save, text)
     is_one = _ONE_TARGET.search(before + after[:40]) and not _MANY_TARGETS.search(before)
     has_trigger = re.match(r"(?i)if|when|jos|kun", before) or _DAMAGE.search(before)
     whole = bool(save.failure) and _says_nothing_more(text[found.end() :]) and not has_trigger
     return StepsRead((save,), whole, 1 if is_one else None)
+
+
+def _with_immunity(save: Save, text: str) -> Save:
+    """Return a save with the day's immunity that a text gives for succeeding, if it does."""
+    for sentence in sentences(text) if _FOR_A_DAY.search(text) else ():
+        if all(it.search(sentence) for it in (_FOR_A_DAY, _IMMUNE, _SAVED)):
+            return replace(save, immunity="ended" if _ENDED.search(sentence) else "saved")
+    return save
+
+
+def with_noted_immunity(action: Action) -> Action:
+    """Return an action with the immunity that release 1.2.0 kept only in its note for the GM."""
+    match action.steps if "immu" in action.text and not action.key else ():
+        case (Save(immunity=None) as save,):
+            return replace(action, steps=(_with_immunity(save, action.text),))
+    return action
 
 
 def read_rider(text: str, owner: str) -> StepsRead:
