@@ -37,6 +37,7 @@ class Sheet(Value, kw_only=True, dict=True):
 
     game: ClassVar[str]
     vitals: ClassVar[frozenset[str]]  # the fields that harm and healing read and change together
+    gauges: ClassVar[tuple[str, ...]] = ()  # the vitals from which nothing is derived but `down`
     item_type: ClassVar[type[Item]] = Item
 
     name: str
@@ -90,6 +91,11 @@ class Sheet(Value, kw_only=True, dict=True):
     def down(self) -> bool:
         """Return whether the character is out of the fight."""
         return self.health[0] == 0
+
+    def differs_only_in_gauges(self, old: Self) -> bool:
+        """Return whether all that is derived for `old` holds for this sheet too."""
+        as_before = replace(self, **{name: getattr(old, name) for name in self.gauges})
+        return as_before == old and self.down == old.down
 
     @property
     def dying(self) -> bool:

@@ -1,12 +1,16 @@
 """Defines frozen values, and the marks that tell undo how to treat their fields."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, wraps
+from itertools import compress
+from operator import is_not
 from typing import Annotated, Any, Generic, TypeVar, dataclass_transform
 
 import msgspec
+from msgspec.structs import astuple
 
 T = TypeVar("T")
+V = TypeVar("V", bound="Value")
 
 TAG_FIELD = "@"
 SHARED, BOOKKEEPING = "shared", "bookkeeping"
@@ -40,6 +44,25 @@ class cached(Generic[T]):  # noqa: N801 - a decorator, like `property`
             return self  # type: ignore[return-value]
         found = value.__dict__[self._name] = self._work_out(value)
         return found
+
+
+def remembered(work_out: Callable[[V], T]) -> Callable[[V], T]:
+    """Keep a function's result on its one argument, as `cached` does for a property."""
+    name = f"{work_out.__module__}.{work_out.__name__}"
+
+    @wraps(work_out)
+    def recall(value: V) -> T:
+        known: dict[str, T] = value.__dict__
+        if name not in known:
+            known[name] = work_out(value)
+        return known[name]
+
+    return recall
+
+
+def replaced_fields(before: V, after: V) -> Iterator[str]:
+    """Yield the names of the fields in which two values of one class hold different objects."""
+    return compress(after.__struct_fields__, map(is_not, astuple(before), astuple(after)))
 
 
 def tag_of(kind: type[Value]) -> str:

@@ -26,7 +26,6 @@ class _Field(Value):
     name: str
     default: Any
     types: frozenset[Any]
-    keyword: bool
 
     def write(self, item: object) -> str:
         if item is None:
@@ -52,17 +51,17 @@ class _Field(Value):
 
 
 def button_id(order: Order) -> str:
-    places, keywords = [], []
-    for field in _fields(type(order)):
+    """Return the id of the button that gives an order."""
+    tag, places, keywords = _layout(type(order))
+    written = tag
+    for field in places:
         item = getattr(order, field.name)
-        part = "" if item == field.default else field.write(item)
-        if not field.keyword:
-            places.append(part)
-        elif part:
-            keywords.append(f"{field.name}={part}")
-    while places and not places[-1]:
-        places.pop()
-    return f"{tag_of(type(order))}:{':'.join(places + keywords)}"
+        written += ":" if item == field.default else ":" + field.write(item)
+    written = written.rstrip(":")
+    for field in keywords:
+        if (item := getattr(order, field.name)) != field.default:
+            written += f":{field.name}={field.write(item)}"
+    return f"{tag}:" if written == tag else written
 
 
 def from_button_id(custom_id: str) -> Order:
@@ -70,8 +69,8 @@ def from_button_id(custom_id: str) -> Order:
     cls: Any = codec.type_of(verb)
     if cls is None or not issubclass(cls, Order):
         raise Refusal("button-unknown")
-    keywords = {field.name: field for field in _fields(cls) if field.keyword}
-    places = (field for field in _fields(cls) if not field.keyword)
+    _, placed, by_name = _layout(cls)
+    places, keywords = iter(placed), {field.name: field for field in by_name}
     values = {}
     for part in parts:
         name, named, rest = part.partition("=")
@@ -88,12 +87,15 @@ def from_button_id(custom_id: str) -> Order:
 
 
 @cache
-def _fields(cls: Any) -> tuple[_Field, ...]:
+def _layout(cls: Any) -> tuple[str, list[_Field], list[_Field]]:
+    """Return an order's tag, the fields that have places, and those that go by name."""
     hints = get_type_hints(cls)
-    return tuple(
-        _Field(name, defaults(cls).get(name, ...), _types(hints[name]), it.kind is it.KEYWORD_ONLY)
-        for name, it in signature(cls).parameters.items()
-    )
+    places: list[_Field] = []
+    keywords: list[_Field] = []
+    for name, it in signature(cls).parameters.items():
+        field = _Field(name, defaults(cls).get(name, ...), _types(hints[name]))
+        (keywords if it.kind is it.KEYWORD_ONLY else places).append(field)
+    return tag_of(cls), places, keywords
 
 
 def _types(hint: Any) -> frozenset[Any]:

@@ -20,6 +20,10 @@ class Characters:
         """Return everyone but the bestiary's entries, oldest first."""
         return self._unit.characters()
 
+    def changed(self) -> list[Character]:
+        """Return those of `all` that this action has added or changed."""
+        return self._unit.changed_characters()
+
     def get(self, id_: int) -> Character | None:
         return self._unit.character(id_)
 

@@ -140,8 +140,11 @@ def _is_off_panel(ctx: ActionContext, change: Change) -> bool:
 def note_names(ctx: ActionContext) -> None:
     """Store the newest known name of each GM and hero's owner, and drop everyone else's."""
     table, caller = ctx.table, ctx.caller
-    known = dict(table.names) | dict(caller.named) | {caller.user: caller.name}
-    people = {*table.gms, *(it.owner for it in ctx.characters.all() if it.owner)}
+    stored = dict(table.names)
+    known = stored | dict(caller.named) | {caller.user: caller.name}
+    people = {it.owner for it in ctx.characters.all() if it.owner}.union(table.gms)
+    if known == stored and people == known.keys():
+        return
     if caller.user:  # Without a caller, the table may not be locked.
         known |= {user: ctx.unit.logged_name(user) for user in people - known.keys()}
     names = tuple((user, known[user]) for user in sorted(people) if user in known)

@@ -1,5 +1,6 @@
 """Defines the context that an order runs in."""
 
+import weakref
 from collections.abc import Mapping
 from typing import Any
 
@@ -34,7 +35,8 @@ class ActionContext:
         self.connection = unit.connection
         self.games = games
         card = order.card if isinstance(order, CardOrder) else None
-        self.dice = DiceRecorder(dice, unit, caller.user, card, lambda: type(self.order).__name__)
+        ctx = weakref.proxy(self)  # A cycle would keep all that the action made until a collection.
+        self.dice = DiceRecorder(dice, unit, caller.user, card, lambda: type(ctx.order).__name__)
         self.characters = Characters(unit)
         self.cards = Cards(unit, caller.user, card)
         self.log = ActionLog(caller)

@@ -6,7 +6,6 @@ import time
 from collections import Counter
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
@@ -72,7 +71,10 @@ class Engine:
     async def run(self, order: Order, caller: Caller) -> Outcome:
         """Run an order and return its outcome. Refusals and questions become outcomes too."""
         try:
-            return await self._run(order, caller)
+            try:
+                return await self._run(order, caller)
+            except _Unfinished as unfinished:
+                return await self._ask(unfinished.draft, unfinished.complaint, caller)
         except Unconfirmed:
             return refusal(Refusal("store-unconfirmed"))
         except Unavailable:
@@ -103,19 +105,18 @@ class Engine:
         step: Order | Outcome = order
         has_turn = False
         try:
-            async with AsyncExitStack() as held:
-                while isinstance(step, Order):
-                    if step.heavy and not has_turn:
-                        # Kept to the end: beside another heavy job, its writes would crawl.
-                        await held.enter_async_context(self._heavy_turn)
-                        has_turn = True
-                    job = partial(self._attempt, step, caller)
-                    if step.reads:
-                        step = await self.read(job, heavy=step.heavy)
-                    else:
-                        step = await self._in_turn(job, caller, quick=step.quick)
-        except _Unfinished as unfinished:
-            return await self._ask(unfinished.draft, unfinished.complaint, caller)
+            while isinstance(step, Order):
+                if step.heavy and not has_turn:
+                    # Kept to the end: beside another heavy job, its writes would crawl.
+                    has_turn = await self._heavy_turn.acquire()
+                job = partial(self._attempt, step, caller)
+                if step.reads:
+                    step = await self.read(job, heavy=step.heavy)
+                else:
+                    step = await self._in_turn(job, caller, quick=step.quick)
+        finally:
+            if has_turn:
+                self._heavy_turn.release()
         return step
 
     async def _in_turn(self, job: Callable[[Connection], T], caller: Caller, *, quick: bool) -> T:

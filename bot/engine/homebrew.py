@@ -149,7 +149,7 @@ def outfitted(ctx: ActionContext, new: S, old: S, *, only_gear: bool = True) -> 
 
 def settle(ctx: ActionContext) -> None:
     """Outfit each character who is new, or whose belongings an action has changed."""
-    for new in ctx.characters.all():
+    for new in ctx.characters.changed():
         old, sheet = ctx.characters.before(new.id), new.sheet
         if ctx.log.is_undo:
             if old and old.sheet.gear != sheet.gear and old.sheet.items == sheet.items:

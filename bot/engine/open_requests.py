@@ -10,9 +10,9 @@ _MOST = 10
 def note(ctx: ActionContext) -> None:
     """Bring the list up to date after an action has been logged."""
     listed = ctx.table.requests
-    posted = (it for it in ctx.cards.sent if isinstance(it, int))
-    ids = sorted({*(it.card for it in listed), *posted, *ctx.cards.changed})
-    still_open = tuple(filter(None, (_open(ctx, it) for it in ids)))[-_MOST:]
+    posted = {it for it in ctx.cards.sent if isinstance(it, int)}
+    ids = sorted(posted.union(ctx.cards.changed, [it.card for it in listed]))
+    still_open = tuple([found for it in ids if (found := _open(ctx, it))][-_MOST:])
     if still_open != listed:
         ctx.change_table(requests=still_open)
         ctx.panel_stale = True
@@ -22,7 +22,8 @@ def _open(ctx: ActionContext, card: int) -> OpenRequest | None:
     stored = ctx.cards.find(card)
     if stored is None or stored.private or stored.withdrawn:
         return None
-    awaited = stored.card.awaited
+    if not (awaited := stored.card.awaited):
+        return None
     waiting = tuple(it for it in awaited if ctx.characters.get(it))
     if not waiting or (
         ctx.unit.before("card", card) and late_presses.too_late_to_answer(ctx, card)

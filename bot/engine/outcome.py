@@ -5,10 +5,10 @@ from typing import Any
 from bot.engine.game import Game
 from bot.store.records import Character, StoredCard, Table
 from rules.text import Mention
-from rules.values import Value
+from rules.values import Value, cached
 
 
-class Scene(Value):
+class Scene(Value, dict=True):
     """Holds the table and its characters as an action left them."""
 
     table: Table | None = None
@@ -16,7 +16,7 @@ class Scene(Value):
     characters: tuple[Character, ...] = ()
     channels: frozenset[int] = frozenset()  # the table's own, and those linked to it
 
-    @property
+    @cached
     def heroes(self) -> list[Character]:
         return [character for character in self.characters if character.is_hero]
 

@@ -1,9 +1,9 @@
 """Gives an action its dice, first those that an undo left waiting, and notes them for the log."""
 
+import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -11,9 +11,10 @@ from bot.store.records import Entry, Party, Throw, new_id
 from bot.store.unit import Unit
 from rules.dice import Dice, PurposeDice, ScriptedDice, parse_faces
 from rules.names import fold
+from rules.values import cached
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class _Roll(PurposeDice):
     """Gives a recorder's dice for one purpose and one roller."""
 
@@ -56,7 +57,7 @@ class DiceRecorder(PurposeDice):
         self._real = False
         self._typing = False
         self._borrowing = False
-        self._roll = _Roll(self)
+        self._roll = _Roll(weakref.proxy(self))  # no cycle, as in the context
         self._targets: list[Party] = []
         self._again: list[Throw] = []
         self._fresh: dict[tuple[str, int, Party, Party], list[int]] = {}
@@ -142,7 +143,7 @@ class DiceRecorder(PurposeDice):
         retaken = tuple(self.retaken)
         return replace(entry, faces=faces, sides=sides, real=self._real, retaken=retaken)
 
-    @cached_property
+    @cached
     def _waiting(self) -> dict[tuple[str, int], list[Throw]]:
         queues: dict[tuple[str, int], list[Throw]] = {}
         for throw in self._unit.table.waiting_dice if self._unit.table else ():

@@ -4,8 +4,6 @@ import logging
 from functools import cache, lru_cache
 from typing import Any
 
-from fluent.runtime.types import FluentInt
-
 from bot.locales import markdown
 from bot.locales.bundles import bundle, capital
 from rules.text import Arg, Code, Mention, Notation, Percent, Text
@@ -24,14 +22,10 @@ def language_of(locale: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _format(language: str, key: str, args: tuple[tuple[str, int | str], ...]) -> str:
-    values = {
-        name: FluentInt(arg, useGrouping=False) if isinstance(arg, int) else arg
-        for name, arg in args
-    }
+def _format(language: str, key: str, *args: tuple[str, int | str]) -> str:
     texts = bundle(language)
     pattern: Any = texts.get_message(key).value
-    written, errors = texts.format_pattern(pattern, values)
+    written, errors = texts.format_pattern(pattern, dict(args))
     if errors:
         raise LookupError(f"{language}/{key}: {errors}")
     return str(written)
@@ -60,11 +54,13 @@ class Localizer:
 
     def of(self, arg: Arg) -> str:
         """Write out any argument of a text. A plain string is a user's, so markdown escapes it."""
-        # These two are most of all arguments, and a pattern is slower to match.
+        # These three are most of all arguments, and a pattern is slower to match.
         if type(arg) is Text:
-            return self._text(arg.key, arg.args)
+            return self._text(arg.key, arg.args) if arg.args else _format(self.language, arg.key)
         if isinstance(arg, str):
             return arg if self._plain else markdown.escape(arg)
+        if type(arg) is int:
+            return str(arg).replace("-", "−")
         match arg:
             case tuple():
                 return self._list(arg)
@@ -85,13 +81,11 @@ class Localizer:
         return capital(self.of(arg)) if isinstance(arg, Text) else self.of(arg)
 
     def _text(self, key: str, args: dict[str, Arg]) -> str:
-        if not args:
-            return _format(self.language, key, ())
         written = [
             (name, int(arg) if isinstance(arg, int) and abs(arg) < _HUGE else self.of(arg))
             for name, arg in args.items()
         ]
-        return _format(self.language, key, tuple(written))
+        return _format(self.language, key, *written)
 
     def _list(self, items: tuple[Arg, ...]) -> str:
         """Join the items with commas, or with semicolons if a name contains a comma.

@@ -5,10 +5,19 @@ from importlib.resources import files
 from typing import Any
 
 from fluent.runtime import FluentBundle, resolver
+from fluent.runtime.types import FluentInt
 from fluent.syntax import FluentParser
 
 # Fluent fails on an argument of over 2,500 characters, such as twenty huge totals. Cards clip them.
 resolver.MAX_PART_LENGTH = 100_000
+
+
+def _digits(number: int, locale: Any) -> str:
+    """Write a whole number without grouping. Babel takes longer over it than the rest of a text."""
+    return f"{number:d}".replace("-", "−" if locale.language == "fi" else "-")
+
+
+FluentInt.format = _digits  # type: ignore[assignment]
 
 
 def capital(text: str) -> str:

@@ -14,7 +14,7 @@ from bot.sheets.reading import at
 from rules.limits import DISTINCT, ONCE, PLACED, Called, Deepest, First, Is, Most
 from rules.names import clean_name, tidy
 from rules.text import Refusal
-from rules.values import Value, defaults
+from rules.values import Value, defaults, replaced_fields
 
 V = TypeVar("V", bound=Value)
 
@@ -77,9 +77,9 @@ class Checker:
         Parts that are the very objects that `before` holds are taken as they are.
         """
         kind, tidied = type(value), {}
-        usual = defaults(kind)
-        for name, hint in hints(kind).items():
-            given, old = getattr(value, name), getattr(before, name, None)
+        usual, known = defaults(kind), hints(kind)
+        for name in replaced_fields(before, value) if type(before) is kind else known:
+            given, old, hint = getattr(value, name), getattr(before, name, None), known[name]
             if given is old or given is usual.get(name) or given is None:
                 continue
             field = prefix + name

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from bot.store.records import Change
 from rules import gear
 from rules.names import fold
-from rules.values import BOOKKEEPING, SHARED, Value
+from rules.values import BOOKKEEPING, SHARED, Value, replaced_fields
 
 Path = tuple[int | str, ...]
 Items = dict[Any, Any]
@@ -39,10 +39,11 @@ def between(
     if before is after or before == after:
         return
     if isinstance(before, Value) and type(before) is type(after):
-        for name, is_pool in _undoable_fields(before.__class__):
-            old, new = getattr(before, name), getattr(after, name)
-            if old is not new:
-                yield from between(entity, id_, old, new, (*path, name), pool=is_pool)
+        undoable = _undoable_fields(before.__class__)
+        for name in replaced_fields(before, after):
+            if name in undoable:
+                old, new = getattr(before, name), getattr(after, name)
+                yield from between(entity, id_, old, new, (*path, name), pool=undoable[name])
     elif isinstance(before, dict) and isinstance(after, dict) and list(before) == list(after):
         for key, old in before.items():
             yield from between(entity, id_, old, after[key], (*path, key), pool=pool)
@@ -53,11 +54,11 @@ def between(
 
 
 @cache
-def _undoable_fields(kind: type[Value]) -> list[tuple[str, bool]]:
+def _undoable_fields(kind: type[Value]) -> dict[str, bool]:
     """Return the name of each field that undo restores, and whether it does so by difference."""
     hints = get_type_hints(kind, include_extras=True)
     marks = {name: getattr(hints[name], "__metadata__", ()) for name in kind.__struct_fields__}
-    return [(name, SHARED in it) for name, it in marks.items() if BOOKKEEPING not in it]
+    return {name: SHARED in it for name, it in marks.items() if BOOKKEEPING not in it}
 
 
 def _stored(thing: Any) -> Any:

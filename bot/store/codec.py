@@ -1,7 +1,7 @@
 """Writes frozen values as tagged JSON, and reads them back."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
 import msgspec
@@ -13,6 +13,8 @@ _TYPES: dict[str, type[Any]] = {}
 # A game may bring a value up to date with its catalogue as the value is read.
 REFRESH: dict[type, Callable[[Any], Any]] = {}
 _NESTED = frozenset((list, dict))
+_MOST_KNOWN = 1024
+_known: dict[str, Any] = {}  # by their JSON
 
 
 def dumps(thing: Any) -> str:
@@ -25,10 +27,17 @@ def loads(written: str) -> Any:
     return _revived(msgspec.json.decode(written))
 
 
-@lru_cache(maxsize=1024)
 def loads_often(written: str) -> Any:
     """Load through a cache, for tables and sheets, which every action reads and few change."""
-    return loads(written)
+    return _known.get(written) or keep(written, loads(written))
+
+
+def keep(written: str, thing: Any) -> Any:
+    """Have `loads_often` give a value, which must be what `loads` would give, and return it."""
+    if len(_known) >= _MOST_KNOWN:
+        _known.clear()
+    _known[written] = thing
+    return thing
 
 
 def type_of(tag: str) -> type[Any] | None:

@@ -14,7 +14,7 @@ from rules.names import fold
 from rules.sheet import Sheet
 from rules.text import Arg, Text
 from rules.turns import Fight, Seat
-from rules.values import Bookkeeping, Shared, Value
+from rules.values import Bookkeeping, Shared, Value, cached
 
 Audience = Literal["all", "roller", "gm"]
 Status = Literal["final", "undoable", "undone"]
@@ -74,7 +74,7 @@ class OpenRequest(Value, tag="request.open"):
     characters: tuple[int, ...]
 
 
-class Table(Value, tag="table"):
+class Table(Value, tag="table", dict=True):
     """A table is one channel's game."""
 
     id: int
@@ -102,7 +102,7 @@ class Table(Value, tag="table"):
     prices: dict[str, str] = field(default_factory=dict)  # the GM's own, such as `12 gp 5 sp`
 
 
-class Character(Value, tag="character"):
+class Character(Value, tag="character", dict=True):
     """A character is a sheet at a table. Its kind gives it its `Role`."""
 
     id: int
@@ -118,24 +118,24 @@ class Character(Value, tag="character"):
     follows: int | None = None  # a companion's hero
     source: str = ""  # the name of the file that a bestiary entry came from
 
-    @property
+    @cached
     def name(self) -> str:
         return self.sheet.name
 
-    @property
+    @cached
     def role(self) -> Role:
         return ROLES[self.kind]
 
-    @property
+    @cached
     def foe(self) -> bool:
         """Return whether the GM plays it, so that its numbers are secret. An ally counts too."""
         return self.role.played_by == "gm"
 
-    @property
+    @cached
     def is_hero(self) -> bool:
         return self.role.in_party
 
-    @property
+    @cached
     def side(self) -> Side:
         """Return the side that it fights on."""
         return (self.seat and self.seat.side) or self.role.side

@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 from msgspec import field
 
+from bot.store import prepared
 from bot.store.records import Place
 from bot.store.schema import cards, channels, drafts, log, tables
 from rules.values import Value
@@ -17,7 +18,7 @@ def note_places(connection: sa.Connection, places: dict[int, Place]) -> None:
         {"key": card, "channel_id": channel, "message_id": message}
         for card, (channel, message) in sorted(places.items())
     ]
-    connection.execute(_PLACE, rows)
+    prepared.run_each(connection, _PLACE, rows)
 
 
 def sweep(connection: sa.Connection, now: int) -> None:

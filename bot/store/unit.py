@@ -23,16 +23,18 @@ from bot.store.schema import cards, channels, characters, encounters, homebrew, 
 from rules.kinds import ROLES
 from rules.names import fold
 from rules.text import Refusal
+from rules.values import cached
 
 Key = tuple[str, int]
 Row = Sequence[Any]
 Stored = Table | Character | StoredCard | Homebrew | Encounter | Note
 
+_BY_ID = attrgetter("id")
 _HERE, _PARENT, _ID = (sa.bindparam(it, type_=sa.BigInteger) for it in ("here", "parent", "key"))
+_TABLES = sa.select(tables.c.state).join(channels)
+_TABLE_OF_CHANNEL = _TABLES.where(channels.c.id == _HERE)
 _TABLE_HERE = (
-    sa.select(tables.c.state)
-    .join(channels)
-    .where(sa.or_(channels.c.id == _HERE, channels.c.id == _PARENT))
+    _TABLES.where(sa.or_(channels.c.id == _HERE, channels.c.id == _PARENT))
     .order_by((channels.c.id == _HERE).desc())
     .limit(1)
 )
@@ -42,6 +44,7 @@ _CARD = sa.select(cards.c.table_id, cards.c.channel_id, cards.c.message_id, card
     cards.c.id == _ID
 )
 _LOCKING = {
+    _TABLE_OF_CHANNEL: _TABLE_OF_CHANNEL.with_for_update(of=tables),
     _TABLE_HERE: _TABLE_HERE.with_for_update(of=tables),
     _TABLE_IF_HERE: _TABLE_IF_HERE.with_for_update(of=tables),
     _CARD: _CARD.with_for_update(),
@@ -79,17 +82,19 @@ class Unit:
         self._characters_read = False
         self._in_play: list[Character] | None = None  # until a character changes
         self._entries_read: set[str] = set()
+        self._kinds_touched: set[str] = set()
         # Each entity as it is in the database, as undo would leave it, and as it is now.
         self._stored: dict[Key, Any] = {}
         self._baseline: dict[Key, Any] = {}
         self._now: dict[Key, Any] = {}
 
-    @property
+    @cached
     def table(self) -> Table | None:
         """Return the channel's table, or that of a card read first. Lock it if `locking` is set."""
-        if not self._table_sought:
-            self._use_table(self._first(_TABLE_HERE, self._where))
-        return None if self._table_id is None else self._now["table", self._table_id]
+        in_thread = self._where["here"] != self._where["parent"]
+        return self._use_table(
+            self._first(_TABLE_HERE if in_thread else _TABLE_OF_CHANNEL, self._where)
+        )
 
     @property
     def log(self) -> Log:
@@ -125,11 +130,16 @@ class Unit:
             for (state,) in prepared.run(self.connection, _IN_PLAY, {"key": self._table_id}):
                 self._read("character", codec.loads_often(state))
         if self._in_play is None:
-            found = (it for it in self._now.values() if type(it) is Character)
-            self._in_play = sorted(
-                (it for it in found if it.kind != "bestiary"), key=attrgetter("id")
-            )
+            now = self._now.values()
+            self._in_play = [it for it in now if type(it) is Character and it.kind != "bestiary"]
+            self._in_play.sort(key=_BY_ID)
         return self._in_play.copy()
+
+    def changed_characters(self) -> list[Character]:
+        """Return those of `characters` that are new or have changed."""
+        if "character" not in self._kinds_touched:
+            return []
+        return [it for it in self.characters() if it is not self._stored.get(("character", it.id))]
 
     def bestiary(self) -> list[tuple[str, int]]:
         """Return the stored name and id of each bestiary entry, sorted by name."""
@@ -218,11 +228,18 @@ class Unit:
         """Return an entity as undoing the action would leave it."""
         return self._baseline.get((entity, id_))
 
+    def has_changed(self, *entities: str) -> bool:
+        """Return whether the action has put anything of these kinds."""
+        return not self._kinds_touched.isdisjoint(entities)
+
     def put(self, entity: str, id_: int, thing: Any, *, undoable: bool = True) -> None:
         """Change an entity, or delete it with None."""
         self._now[entity, id_] = thing
+        self._kinds_touched.add(entity)
         if entity == "character":
             self._in_play = None
+        elif entity == "table" and id_ == self._table_id:
+            self.table = thing
         if not undoable:
             self._baseline[entity, id_] = thing
 
@@ -232,7 +249,7 @@ class Unit:
         self.connection.execute(channels.insert(), {"id": table.channel, "table_id": table.id})
         self._now.clear()
         self._in_play = None
-        self._table_sought, self._table_id = True, table.id
+        self._table_sought, self._table_id, self.table = True, table.id, table
         self._read("table", table)
 
     def table_in(self, channel: int) -> Table | None:
@@ -249,15 +266,15 @@ class Unit:
         self.connection.execute(_DELETES["table"], {"key": self.table and self.table.id})
         self._now.clear()
         self._in_play = None
-        self._table_id = None
+        self._table_id = self.table = None
 
     def changes(self) -> tuple[Change, ...]:
         """Return the changes that undoing the action would take back."""
-        return tuple(
-            change
-            for (entity, id_), now in self._now.items()
-            for change in changes.between(entity, id_, self._baseline.get((entity, id_)), now)
-        )
+        found: list[Change] = []
+        for key, now in self._now.items():
+            if now is not (baseline := self._baseline.get(key)):
+                found += changes.between(*key, baseline, now)
+        return tuple(found)
 
     def flush(self, at: int) -> None:
         """Write the entities that changed."""
@@ -271,6 +288,9 @@ class Unit:
                 prepared.run(self.connection, _INSERTS[entity], self._row(now, self._table_id, at))
             else:
                 row = self._row(now, self._table_id, at)
+                # Reading derives a sheet anew, so no other change is sure to read back the same.
+                if entity == "character" and now.sheet.differs_only_in_gauges(stored.sheet):
+                    codec.keep(row["state"], now)
                 prepared.run(self.connection, _UPDATES[entity], {"key": row.pop("id"), **row})
         self._stored = dict(self._now)
 
@@ -299,22 +319,21 @@ class Unit:
         else:
             self._use_table(self._first(_TABLE_HERE, self._where))
 
-    def _use_table(self, row: Row | None) -> None:
-        self._table_sought = True
-        if row:
-            table = codec.loads_often(row[0])
-            self._table_id = table.id
-            self._read("table", table)
+    def _use_table(self, row: Row | None) -> Table | None:
+        table: Table | None = codec.loads_often(row[0]) if row else None
+        self._table_sought, self._table_id, self.table = True, table.id if table else None, table
+        self._read("table", table)
+        return table
 
     def _first(self, query: sa.Select[Any], values: dict[str, int]) -> Row | None:
         return self._unlocked(_LOCKING[query] if self._locking else query, values)
 
     def _unlocked(self, query: sa.Select[Any], values: dict[str, int]) -> Row | None:
-        return next(iter(prepared.run(self.connection, query, values)), None)
+        rows = prepared.run(self.connection, query, values)
+        return rows[0] if rows else None
 
     def _read(self, entity: str, thing: Stored | None) -> None:
-        if thing and (entity, thing.id) not in self._now:
-            key = entity, thing.id
+        if thing and (key := (entity, thing.id)) not in self._now:
             self._stored[key] = self._baseline[key] = self._now[key] = thing
             if entity == "character":
                 self._in_play = None

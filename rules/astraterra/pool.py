@@ -11,7 +11,7 @@ from rules.dice import Dice
 from rules.names import Ref, fold
 from rules.roll import Edge
 from rules.text import Refusal, Text, say
-from rules.values import Value
+from rules.values import Value, cached
 
 MAX_DICE = 50
 MAX_WITH_EXTRAS = 1000
@@ -19,7 +19,7 @@ PAUKKU = 4
 USUAL_VASTUS = 2
 
 
-class Pool(Value, tag="astraterra.pool"):
+class Pool(Value, tag="astraterra.pool", dict=True):
     """Stores a rolled pool, and the misses that points have turned into paukut."""
 
     faces: tuple[int, ...]  # the pool's own dice, then the extra ones
@@ -37,7 +37,7 @@ class Pool(Value, tag="astraterra.pool"):
         """Return where the dice came from, and after them what adds to the damage."""
         return sorted((*self.parts, *self.edges), key=lambda it: it.key == DAMAGE_PART)
 
-    @property
+    @cached
     def total(self) -> int:
         return len([face for face in self.faces if face >= PAUKKU]) + len(self.turned)
 

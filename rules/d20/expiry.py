@@ -1,6 +1,5 @@
 """Ends effects with turns, fights and concentration. `settled` removes the ended ones."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
@@ -18,6 +17,7 @@ from rules.d20.runner import fire
 from rules.d20.sheet import Counter, Sheet
 from rules.dice import Dice, dice_for
 from rules.effects import MINUTE
+from rules.values import remembered
 
 
 def settled(creatures: Creatures) -> Creatures:
@@ -70,6 +70,8 @@ def _slips(creatures: Creatures, effect: object) -> bool:
 
 def lapsed(before: Sheet, after: Sheet) -> list[str]:
     """Name the effects that a sheet has lost, except immunities and those that a roll uses up."""
+    if before.effects is after.effects:
+        return []
     left = {effect.name for effect in after.effects}
     seen = (it for it in _all(before) if not (it.ends.on_use or it.wards or before.from_trait(it)))
     gone = (it.name for it in seen if it.name not in left)
@@ -183,8 +185,9 @@ def outside_fight(sheet: Sheet) -> Sheet:
     return sheet.with_effects_ended(lambda it: it.name in reactions and it.ends.rounds == 1)
 
 
-def _all(sheet: Sheet) -> Iterator[Effect]:
-    return (effect for effect in sheet.effects if isinstance(effect, Effect))
+@remembered
+def _all(sheet: Sheet) -> list[Effect]:
+    return [effect for effect in sheet.effects if isinstance(effect, Effect)]
 
 
 def is_out(creatures: Creatures, who: int) -> bool:

@@ -12,8 +12,9 @@ from rules.d20.resolution import Resolution
 from rules.d20.resolve import carry_out, pay
 from rules.d20.rolls import SECRET
 from rules.d20.runner import ActionPlan, StepRunner
-from rules.d20.sheet import Damage
+from rules.d20.sheet import Damage, Sheet
 from rules.dice import dice_for
+from rules.values import remembered
 
 
 def available(event: Event, creatures: Creatures) -> list[tuple[int, Action]]:
@@ -26,6 +27,8 @@ def available(event: Event, creatures: Creatures) -> list[tuple[int, Action]]:
             continue
         sheet = creatures.get(who)
         if who is None or sheet is None:
+            continue
+        if not event.choices and moment not in _moments(sheet):
             continue
         known = (*repertoire.actions(sheet), *event.choices, *hero_points.actions(sheet))
         fitting = [it for it in known if it.when == moment]
@@ -51,6 +54,12 @@ def available(event: Event, creatures: Creatures) -> list[tuple[int, Action]]:
         )
         found += [(who, action) for action in unused if costs.affordable(sheet, action)]
     return found
+
+
+@remembered
+def _moments(sheet: Sheet) -> set[str]:
+    """Return the moments at which a creature has something to do."""
+    return {it.when for it in (*repertoire.actions(sheet), *hero_points.actions(sheet))}
 
 
 def _effects(action: Action) -> list[Effect]:

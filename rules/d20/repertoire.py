@@ -6,6 +6,7 @@ from rules.d20.actions import Action, AttackRoll, Cost, Hurt, Perform
 from rules.d20.item_actions import item_actions
 from rules.d20.sheet import Attack, Sheet
 from rules.names import fold
+from rules.values import remembered
 
 LIMITED = "↻"  # follows an attack's name in that of the action which pays for it
 
@@ -31,7 +32,8 @@ def free_attacks(sheet: Sheet) -> list[Attack]:
     return [it for it in sheet.body.attacks if not paying_for(sheet, it)]
 
 
-def actions(sheet: Sheet) -> list[Action]:
+@remembered
+def actions(sheet: Sheet) -> tuple[Action, ...]:
     """Return the sheet's features, spells and items as actions, but not its weapons.
 
     An unprepared spell is left out, unless it is a ritual or still lasts.
@@ -40,7 +42,7 @@ def actions(sheet: Sheet) -> list[Action]:
     if aside:
         aside -= {it.action for it in sheet.lasting}
     own = (it for it in sheet.body.actions if it.name not in aside or it.ritual or it.feature)
-    return [*own, *(() if sheet.borrowed else item_actions(sheet))]
+    return *own, *(() if sheet.borrowed else item_actions(sheet))
 
 
 def _off_hand(sheet: Sheet, action: Action) -> Action:

@@ -178,6 +178,7 @@ class Sheet(sheet.Sheet, tag="d20.sheet"):
 
     game: ClassVar[str] = "d20"
     item_type = Item
+    gauges = "hp", "temp_hp", "concentration_saves"
     vitals = frozenset(
         {
             "hp",

@@ -19,7 +19,7 @@ from bot.table.pages import Page
 from bot.table.rolls.roll_cards import Attempt, RollCard
 from rules.sheet import Sheet
 from rules.text import Arg, Text, say
-from rules.values import Value
+from rules.values import Value, cached, remembered
 
 S = TypeVar("S", bound=Sheet)
 
@@ -30,7 +30,7 @@ def draw(card: Card, ctx: "RenderContext") -> Message:
     raise NotImplementedError(type(card).__name__)
 
 
-class RenderContext(Value):
+class RenderContext(Value, dict=True):
     """Holds what drawing a card needs: a language, the table's state and the reader."""
 
     words: Localizer
@@ -39,12 +39,12 @@ class RenderContext(Value):
     renderers: "Mapping[str, GameRenderer[Any]]"
     user: int | None = None  # who reads it, when the message is private
 
-    @property
+    @cached
     def table(self) -> Table:
         assert self.scene.table
         return self.scene.table
 
-    @property
+    @cached
     def renderer(self) -> "GameRenderer[Any]":
         return self.renderers[self.table.game]
 
@@ -57,11 +57,11 @@ class RenderContext(Value):
     def gm(self) -> Text:
         return Text(f"gm-{self.table.game}")
 
-    @property
+    @cached
     def sees_secrets(self) -> bool:
         return self.viewer.gm
 
-    @property
+    @cached
     def viewer(self) -> Viewer:
         """Return the viewer that decides what the message's readers may see."""
         return Viewer.at(self.scene.table, self.user)
@@ -123,6 +123,13 @@ class RenderContext(Value):
         return [gauge, f"⚠️ {conditions}"] if conditions else [gauge]
 
     def conditions(self, character: Character) -> str:
+        """Return a character's conditions and effects as a list in words."""
+        worded = _worded_conditions(character)
+        if self.words not in worded:
+            worded[self.words] = self._conditions(character)
+        return worded[self.words]
+
+    def _conditions(self, character: Character) -> str:
         assert self.scene.game
         listed = [
             say("condition-for", condition=text, rounds=it.rounds) if it.rounds else text
@@ -131,6 +138,12 @@ class RenderContext(Value):
         ]
         listed += self.renderer.marks(character)
         return self.words.of(tuple(listed)) if listed else ""
+
+
+@remembered
+def _worded_conditions(character: Character) -> dict[Localizer, str]:
+    """Return where a character's are kept, since a redrawn list has few who have changed."""
+    return {}
 
 
 class GameRenderer(ABC, Generic[S]):

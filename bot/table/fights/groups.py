@@ -9,7 +9,7 @@ from bot.table.fights import foe_numbering
 from bot.table.fights.readiness import yet_to_act
 from rules.text import Text, say
 from rules.turns import Fight
-from rules.values import Value
+from rules.values import Value, remembered
 
 
 class Group(Value):
@@ -53,6 +53,7 @@ def ready(characters: Iterable[Character], fight: Fight) -> list[Group]:
     ]
 
 
+@remembered
 def _likeness(foe: Character) -> object:
     """Return a value that is equal for identical foes."""
     sheet = replace(foe.sheet.fresh(), name=foe_numbering.kind(foe.name))

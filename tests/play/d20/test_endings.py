@@ -52,7 +52,7 @@ async def test_a_dragon_of_release_1_2_frightens_nobody_twice(d20, monkeypatch):
         as_released.setattr(saves, "_with_immunity", lambda save, text: save)
         await add_foe(d20, "Drake", DRAKE)
         assert "immunity" not in (await d20.sheet("Drake"))["actions"][0]["steps"][0]
-    codec.loads_often.cache_clear()
+    monkeypatch.setattr(codec, "_known", {})
     roar = {"character": "Drake", "action": "Frightful Presence", "targets": "Lumi, Torvi"}
     card = await d20.gm.do("use", **roar)
     await d20.anna.press(card, "answer", roll=[15])

@@ -9,10 +9,12 @@ from bot.games.astraterra.play.talents import AddTalent, open_offers
 from bot.table.cards.context import RenderContext, draw
 from bot.table.cards.message import GREY, Button, Message, Row, Style, bar, shortened
 from bot.table.rolls.roll_cards import Attempt, RollCard
+from rules.astraterra.economy import Economy
 from rules.astraterra.pool import Pool
 from rules.astraterra.sheet import Sheet
 from rules.names import token
 from rules.text import Text, abridged, say
+from rules.values import remembered
 
 _MOST_FACES = 120
 _MOST_TALENTS = 2
@@ -25,8 +27,13 @@ def _spendable(ctx: RenderContext, roll_card: RollCard) -> bool:
     return not roll_card.sealed and not (ctx.scene.table and not ctx.table.pools)
 
 
+@remembered
+def _economy(ctx: RenderContext) -> Economy:
+    return economy_at(ctx.table, ctx.scene.heroes)
+
+
 def _spending(ctx: RenderContext, roll_card: RollCard) -> Spending:
-    now = economy_at(ctx.table, ctx.scene.heroes) if ctx.scene.table and ctx.table.pools else None
+    now = _economy(ctx) if ctx.scene.table and ctx.table.pools else None
     rule = house_at(ctx.scene.table).boost
     return Spending(roll_card, rule, now, ctx.sees_secrets, ctx.scene.characters)
 
@@ -58,7 +65,7 @@ def _counts(ctx: RenderContext) -> tuple[int, int, list[tuple[str, int]]]:
     """Return the total Höyry, the Paine, and the Höyry of each hero who holds some."""
     sheets = (hero.sheet for hero in ctx.scene.heroes)
     held = [(it.name, it.hoyry) for it in sheets if isinstance(it, Sheet) and it.hoyry]
-    now = economy_at(ctx.table, ctx.scene.heroes)
+    now = _economy(ctx)
     return now.all_hoyry, now.paine, held
 
 

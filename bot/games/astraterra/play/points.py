@@ -19,6 +19,7 @@ from rules.astraterra.house import House
 from rules.astraterra.sheet import Sheet
 from rules.names import Ref, clean_label
 from rules.text import Refusal, Text, say
+from rules.values import remembered
 
 _RECENT = 12  # log entries, whose roll cards are still in sight
 
@@ -31,7 +32,12 @@ class Pools(Card, tag="card.pools"):
 
 def house_at(table: Table | None) -> House:
     """Return the table's house rules, or the defaults if there is no table."""
-    return House.of(table.house) if table and table.house else _USUAL_HOUSE
+    return _house(table) if table else _USUAL_HOUSE
+
+
+@remembered
+def _house(table: Table) -> House:
+    return House.of(table.house)
 
 
 def economy(ctx: ActionContext) -> Economy:
@@ -57,6 +63,8 @@ def save_economy(ctx: ActionContext, after: Economy) -> None:
 
 def redraw_offers(ctx: ActionContext) -> None:
     """Redraw the recent rolls on which this action has made a point worth spending, or not."""
+    if not ctx.unit.has_changed("table", "character"):
+        return
     heroes = (ctx.characters.before(it.id) or it for it in roster.heroes(ctx))
     table = ctx.unit.before("table", ctx.table.id) or ctx.table
     before, now = economy_at(table, heroes), economy(ctx)

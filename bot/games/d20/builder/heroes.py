@@ -4,7 +4,6 @@ import re
 
 from msgspec.structs import replace
 
-from bot.engine import roster
 from bot.engine.context import ActionContext
 from bot.engine.order import ButtonSpec, Order
 from bot.games.d20.builder.draft import BuildD20
@@ -56,7 +55,7 @@ class D20Heroes(HeroRules):
 
     def settle_experience(self, ctx: ActionContext) -> None:
         """Give a hero who is new, or whose level has changed, that level's experience."""
-        for hero in roster.heroes(ctx):
+        for hero in (it for it in ctx.characters.changed() if it.is_hero):
             before, sheet = ctx.characters.before(hero.id), hero.sheet
             assert isinstance(sheet, Sheet)
             was = before.sheet.level if before and isinstance(before.sheet, Sheet) else 0

@@ -25,11 +25,12 @@ from rules.d20.rolls import Roll
 from rules.d20.terms import SKILLS
 from rules.roll import Roll as AnyRoll
 from rules.text import Arg, Refusal, Text, say
+from rules.values import cached
 
 RIVAL = 9999  # stands for the slot of the check that a contest's targets must match
 
 
-class ActionCard(RequestCard, tag="card.action"):
+class ActionCard(RequestCard, tag="card.action", dict=True):
     """Stores one action's attacks and saves. Rolls and verdicts are kept in `attempts`."""
 
     events: dict[int, Event] = field(default_factory=dict)
@@ -44,7 +45,7 @@ class ActionCard(RequestCard, tag="card.action"):
     recurring: bool = False  # lasting effects call for its saves, which have their names
 
     def success(self, slot: int) -> bool | None:
-        return self.event(slot).success
+        return self.all_events[slot].success
 
     def verdict(self, slot: int) -> Text:
         event = self.event(slot)
@@ -117,12 +118,12 @@ class ActionCard(RequestCard, tag="card.action"):
     def first(self) -> Event:
         return _first(self.events)
 
-    @property
+    @cached
     def all_events(self) -> dict[int, Event]:
         """Return every event, each with its roll and verdict."""
         return {slot: self.event(slot) for slot in self.events}
 
-    @property
+    @cached
     def live_events(self) -> dict[int, Event]:
         """Return the events that count, leaving out those that depend on a hit that missed."""
         events = self.all_events

@@ -12,10 +12,10 @@ def creatures_of(characters: Iterable[Character], table: Table | None) -> Creatu
     listed = list(characters)
     return Creatures(
         {it.id: it.sheet for it in listed if isinstance(it.sheet, Sheet)},
-        frozenset(it.id for it in listed if it.foe),
+        frozenset({it.id for it in listed if it.foe}),
         table.fight.turn if table and table.fight else None,
-        frozenset(it.id for it in listed if not it.role.dies),
-        frozenset(it.id for it in listed if it.side != "heroes"),
+        frozenset({it.id for it in listed if not it.role.dies}),
+        frozenset({it.id for it in listed if it.side != "heroes"}),
         bool(table and table.fight),
     )
 

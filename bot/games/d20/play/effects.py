@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bot.engine import roster, visibility
+from bot.engine import visibility
 from bot.engine.context import ActionContext
 from bot.engine.game import game_of
 from bot.engine.order import ButtonSpec, Order
@@ -50,14 +50,15 @@ def settle(ctx: ActionContext) -> None:
     present = expiry.settled(marked)
     for who, sheet in () if undone else present.sheets.items():
         # Weapons, defence and hit points follow a score that an effect has changed.
-        was = replace(sheet, effects=before[who].sheet.effects)
-        if was.effects != sheet.effects and was.scores != sheet.scores:
-            present = present.with_sheet(who, catalogue.derive(sheet, was))
+        if (effects := before[who].sheet.effects) != sheet.effects:
+            was = replace(sheet, effects=effects)
+            if was.scores != sheet.scores:
+                present = present.with_sheet(who, catalogue.derive(sheet, was))
     creatures.save(ctx, present)
     sent_off = () if undone else summons.send_off(ctx, before, marked)
     if not undone and (ctx.table.requests or present is not marked):
         _call_off_saves(ctx, before, present)
-    shown = [it for it in ctx.characters.all() if not it.hidden]
+    shown = [it for it in ctx.characters.changed() if not it.hidden]
     told = ctx.log.row.entry.lines if ctx.log.row else ()
     lines = [*_endings(before, shown, told), *sent_off]
     if lines and ctx.log.row and not ctx.log.is_undo:
@@ -102,7 +103,7 @@ def leave_woken_prone(ctx: ActionContext) -> None:
     if not ctx.table.fight or not ctx.log.row or ctx.log.is_undo:
         return
     card, lines = ctx.log.row.card, []
-    for it in ctx.characters.all():
+    for it in ctx.characters.changed():
         was, sheet = rolling.sheet_of(ctx.characters.before(it.id)), rolling.sheet_of(it)
         if not (it.seat and was and sheet) or was is sheet:
             continue
@@ -214,7 +215,7 @@ def after_initiative(ctx: ActionContext) -> None:
     """Set off the triggers of the heroes who have just got their initiative."""
     if not ctx.table.fight or not ctx.log.row or ctx.log.is_undo:
         return
-    for hero in roster.heroes(ctx):
+    for hero in (it for it in ctx.characters.changed() if it.is_hero):
         before = ctx.characters.before(hero.id)
         had = before and before.seat and before.seat.initiative is not None
         rolled = hero.seat and hero.seat.initiative is not None and not had
@@ -226,7 +227,7 @@ def offer_death_bursts(ctx: ActionContext) -> None:
     """Give the GM a button for what each creature that has just fallen does as it dies."""
     if not ctx.log.row or ctx.log.is_undo:
         return
-    for fallen in (it for it in ctx.characters.all() if it.sheet.down):
+    for fallen in (it for it in ctx.characters.changed() if it.sheet.down):
         before, sheet = ctx.characters.before(fallen.id), rolling.sheet_of(fallen)
         if not (sheet and before) or before.sheet.down or (fallen.hidden and not ctx.is_gm):
             continue

@@ -104,7 +104,7 @@ def send_off(
 ) -> tuple[Text, ...]:
     """Remove the summoned whose bonds are gone, or turn them hostile, and return lines on it."""
     leaving, turning = [], []
-    for creature in ctx.characters.all():
+    for creature in ctx.characters.changed():
         old = bond(before.get(creature.id))
         if old is None or bond(creature):
             continue

@@ -81,7 +81,7 @@ def use(ctx: ActionContext, order: Use) -> Order | None:
     user, sheet = rolling.actor_on_turn(ctx, order.character)
     ctx.order = order = replace(order, character=user.id)
     weapons = list(map(repertoire.from_attack, sheet.body.attacks))
-    known, everyday = repertoire.actions(sheet), moves.of(sheet, ctx.table.language)
+    known, everyday = [*repertoire.actions(sheet)], moves.of(sheet, ctx.table.language)
     if order.action is None:
         own = [*repertoire.features(sheet), *weapons, *repertoire.spells(sheet), *everyday.values()]
         raise which("action", say("d20-which-action", name=user.name), sheet, own)
@@ -152,7 +152,7 @@ def _perform(ctx: ActionContext, order: Use, user: Character, sheet: Sheet, acti
         readiness.ask_first(order.sure, doubts)
     along = None
     if order.along:
-        known = repertoire.actions(sheet)
+        known = [*repertoire.actions(sheet)]
         plan, along = metamagic.widened(plan, find(order.along, known, "d20-noun-action"))
         costs.paid(sheet, along.action, 0, along.amount)  # refuses before anything is asked
     targets = targeting.targets(ctx, order, user, plan)

@@ -144,7 +144,7 @@ def _with_immunity(save: Save, text: str) -> Save:
 
 
 def with_noted_immunity(action: Action) -> Action:
-    """Return an action with the immunity that release 1.2.0 kept only in its note for the GM."""
+    """Return an action with the immunity that its note tells of, if its save lacks it."""
     match action.steps if "immu" in action.text and not action.key else ():
         case (Save(immunity=None) as save,):
             return replace(action, steps=(_with_immunity(save, action.text),))
