@@ -27,6 +27,7 @@ from rules.dice import Dice, SystemDice
 from rules.text import Refusal
 
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_UNHEARD = "socket_event_type", "app_command_completion"
 _DRAIN_SECONDS = 20
 
 
@@ -88,13 +89,18 @@ class Paukku(BaseBot):
         await self.load_commands()
         self._sweep.start()
 
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """Drop the events that come with every command and that nothing listens to."""
+        is_command = event == "interaction" and args[0].type not in _PRESSES
+        if not is_command and event not in _UNHEARD:
+            super().dispatch(event, *args, **kwargs)
+
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         async def order() -> Order:
             found = interactions.order(cast("dict[str, Any]", interaction.data))
             return await forms.submitted(found, interaction) if isinstance(found, Fill) else found
 
-        if interaction.type in _PRESSES:
-            await self.dispatcher.serve(interaction, order)
+        await self.dispatcher.serve(interaction, order)
 
     async def close(self) -> None:
         with contextlib.suppress(TimeoutError):

@@ -1,5 +1,6 @@
 """Finds what the bot may do in a channel. Answering an interaction needs no permission."""
 
+from functools import lru_cache
 from typing import Any
 
 import discord
@@ -34,7 +35,7 @@ class Access(Value):
     guest: bool = False  # here only as someone's own app, with no way into the channel
 
     def may(self, ability: Ability) -> bool:
-        return not self.guest and not any(it in self.lacking for it in NEEDS[ability])
+        return not self.guest and (not self.lacking or set(self.lacking).isdisjoint(NEEDS[ability]))
 
     def may_post(self, message: Message) -> bool:
         return self.may("post") and (message.file is None or self.may("attach"))
@@ -45,22 +46,29 @@ def is_guest(interaction: discord.Interaction[Any]) -> bool:
     if interaction.guild_id is None:
         return not interaction.context.dm_channel
     member = interaction.client.get_guild(interaction.guild_id) is not None
-    return not (interaction.is_guild_integration() or member)
+    return not (member or interaction.is_guild_integration())
 
 
 def lacking(interaction: discord.Interaction[Any]) -> tuple[str, ...]:
     """Return what the bot lacks in the interaction's channel, if it is in that server."""
-    if interaction.guild_id is None or is_guest(interaction):
+    if interaction.guild_id is None:
         return ()
     if interaction.client.get_guild(interaction.guild_id) is None:
-        return (OUTSIDE_SERVER,)
+        return () if is_guest(interaction) else (OUTSIDE_SERVER,)
     return lacking_in(interaction.channel, interaction.app_permissions, _is_outside(interaction))
 
 
 def lacking_in(channel: object, granted: discord.Permissions, outside: bool) -> tuple[str, ...]:
     """Return the permissions that the channel needs but lacks, and any other obstacles."""
-    voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
-    send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    kind: type = type(channel)
+    return _lacking_in(kind, granted.value, outside)
+
+
+@lru_cache(maxsize=256)
+def _lacking_in(kind: type, bits: int, outside: bool) -> tuple[str, ...]:
+    granted = discord.Permissions(bits)
+    voice = issubclass(kind, discord.VoiceChannel | discord.StageChannel)
+    send = "send_messages_in_threads" if issubclass(kind, discord.Thread) else "send_messages"
     wanted = ["view_channel", send, "embed_links", "attach_files"]
     wanted += ["connect"] if voice else ["pin_messages", "read_message_history"]
     missing = (it for it in wanted if not getattr(granted, it))

@@ -9,7 +9,7 @@ import time
 import discord
 from cachetools import LRUCache, TTLCache
 
-from bot.chat import payload
+from bot.chat import direct, payload
 from bot.chat.access import Access
 from bot.chat.failures import (
     NO_ACCESS,
@@ -56,7 +56,10 @@ class Channels:
 
     def access(self, channel: int) -> Access:
         """Return the bot's last known access to a channel. Assume full access if unknown."""
-        return self._access.get(channel, Access())
+        try:
+            return self._access[channel]  # `get` would look twice
+        except KeyError:
+            return Access()
 
     async def post(self, channel: int, message: Message) -> int | None:
         """Post a message and return its id, or None if it could not be posted."""
@@ -87,7 +90,7 @@ class Channels:
         if place in self._deleted or not self.access(place[0]).may("edit"):
             return None
         try:
-            await self._message(place).edit(**payload.to_edit(message))
+            await direct.edit(self._client, place, message)
         except UNDELIVERED as error:
             if code_of(error) == OLD_MESSAGE_EDITS_CAPPED:
                 message.pings = ()

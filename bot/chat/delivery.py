@@ -71,6 +71,13 @@ class Delivery:
         self._private = private
 
     async def deliver(self, outcome: Outcome) -> None:
+        if outcome.changed or outcome.stale or outcome.elsewhere or outcome.following:
+            await self._answer_and_edit(outcome)
+        else:
+            await self._answer(outcome, {})
+        await self._move_pins(outcome)
+
+    async def _answer_and_edit(self, outcome: Outcome) -> None:
         sources = outcome, *outcome.elsewhere
         with ExitStack() as held:
             slots = {
@@ -91,7 +98,6 @@ class Delivery:
             )
             if updates:
                 await asyncio.gather(*updates)
-        await self._move_pins(outcome)
 
     def _is_cut_off(self, stored: StoredCard, scene: Scene) -> bool:
         """Tell whether a card's message is in a channel that has been unlinked from its table."""
@@ -207,14 +213,13 @@ class Delivery:
     async def _move_pins(self, outcome: Outcome) -> None:
         pins = self._outlets.pins
         for stored in (*outcome.changed, *outcome.following, *outcome.sent):
-            place = self._edits.place_of(stored)
             if isinstance(stored.card, TableDeleted) and stored.card.panel:
                 await pins.unpin(stored.card.panel)
-            elif place and isinstance(stored.card, OldPanel):
+            elif isinstance(stored.card, OldPanel) and (place := self._edits.place_of(stored)):
                 await pins.unpin(place)
             elif (
-                place
-                and isinstance(stored.card, Panel)
+                isinstance(stored.card, Panel)
+                and (place := self._edits.place_of(stored))
                 and not self._is_cut_off(stored, outcome.scene)
             ):
                 insist = self._checking or stored in outcome.sent
@@ -223,7 +228,10 @@ class Delivery:
     async def _new(self, stored: StoredCard, outcome: Outcome, *, private: bool) -> Message:
         if isinstance(stored.card, Charted):
             return await asyncio.to_thread(self._drawn, stored, outcome.scene, private=private)
-        return self._drawn(stored, outcome.scene, private=private)
+        message = self._drawn(stored, outcome.scene, private=private)
+        # All the cards of one commit are then drawn in a row, which the processor's caches favour.
+        await asyncio.sleep(0)
+        return message
 
     def _drawing(self, stored: StoredCard, outcome: Outcome) -> partial[Message]:
         return partial(self._drawn, stored, outcome.scene, private=False)

@@ -12,7 +12,7 @@ import discord
 from bot import games, table
 from bot.engine.caller import Caller
 from bot.engine.outcome import Scene
-from bot.locales import Localizer
+from bot.locales import LANGUAGES, Localizer
 from bot.registry import RENDERERS
 from bot.store.records import StoredCard
 from bot.table.cards import message as limits
@@ -27,6 +27,7 @@ _ROW, _BUTTON, _SELECT = (
     discord.ComponentType[it].value for it in ("action_row", "button", "select")
 )
 _STYLES = {style.name: style.value for style in discord.ButtonStyle}
+_WORDS = {language: Localizer(language) for language in LANGUAGES}
 _MENTION = re.compile(r"<@(\d{1,20})>")  # In a user's own text the brackets are escaped.
 
 # A module of cards registers its drawings when it is imported.
@@ -42,7 +43,7 @@ def drawn(stored: StoredCard, scene: Scene, caller: Caller, *, private: bool) ->
     In the embed, people are named in text.
     """
     language = scene.table.language if scene.table and not private else caller.language
-    words, reader = Localizer(language), caller.user if private else None
+    words, reader = _WORDS[language], caller.user if private else None
     message = draw(stored.card, RenderContext(words, scene, stored, RENDERERS, reader))
 
     def named(text: str) -> str:
@@ -59,10 +60,11 @@ def to_send(message: Message) -> dict[str, Any]:
     mentions = (
         discord.AllowedMentions(everyone=False, roles=False, users=pings) if pings else NOBODY
     )
-    parts = {**_parts(message), "allowed_mentions": mentions}
+    parts = {name: part for name, part in _parts(message).items() if part is not None}
+    parts["allowed_mentions"] = mentions
     if message.file:
         parts["file"] = discord.File(io.BytesIO(message.file[1]), message.file[0])
-    return {name: part for name, part in parts.items() if part is not None}
+    return parts
 
 
 def to_edit(message: Message) -> dict[str, Any]:
@@ -76,28 +78,43 @@ def _parts(message: Message) -> dict[str, Any]:
     return {"content": content, "embed": _embed(message), "view": _view(message.rows)}
 
 
+class _Embed(discord.Embed):
+    """Holds an embed as Discord's JSON, which is all that sending it needs."""
+
+    def __init__(self, written: Json) -> None:
+        self._written = written
+
+    def to_dict(self) -> Any:
+        return self._written
+
+
 def _embed(message: Message) -> discord.Embed | None:
     picture = message.file and message.file[0].endswith(".png")
     if not (message.title or message.lines or message.fields or picture):
         return None
-    title, footer = clipped(message.title, 256), clipped(message.footer, 500)
-    description = clipped("\n".join(message.lines), limits.MAX_DESCRIPTION)
-    embed = discord.Embed(
-        title=title or None, description=description or None, colour=message.colour
-    )
-    room = limits.MAX_EMBED - length(title) - length(description) - length(footer)
-    for name, text in message.fields[:25]:
+    embed: Json = {"type": "rich", "color": message.colour}
+    if title := message.title and clipped(message.title, 256):
+        embed["title"] = title
+    if description := clipped("\n".join(message.lines), limits.MAX_DESCRIPTION):
+        embed["description"] = description
+    if footer := message.footer and clipped(message.footer, 500):
+        embed["footer"] = {"text": footer}
+    if message.fields:
+        room = limits.MAX_EMBED - length(title + description + footer)
+        embed["fields"] = list(_fields(message.fields[:25], room))
+    if message.file and picture:
+        embed["image"] = {"url": f"attachment://{message.file[0]}"}
+    return _Embed(embed)
+
+
+def _fields(fields: list[tuple[str, str]], room: int) -> Iterator[Json]:
+    for name, text in fields:
         room -= length(name)
         if room < 20:
-            break
+            return
         shown = clipped(text, min(room, limits.MAX_FIELD))
-        embed.add_field(name=name, value=shown, inline=False)
+        yield {"name": name, "value": shown, "inline": False}
         room -= length(shown)
-    if footer:
-        embed.set_footer(text=footer)
-    if message.file and picture:
-        embed.set_image(url=f"attachment://{message.file[0]}")
-    return embed
 
 
 class _Components(discord.ui.View):

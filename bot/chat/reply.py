@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.chat import payload
+from bot.chat import direct, payload
 from bot.chat.failures import ANSWERED_ALREADY, INVALID_BODY, UNDELIVERED, code_of, note_failure
 from bot.locales import Localizer, language_of
 from bot.store.records import Place
@@ -91,6 +91,8 @@ class Reply:
 
     async def clear_pick(self) -> None:
         """Redraw the pressed message's selects, so that the same option can be picked again."""
+        if not self._stuck:
+            return
         async with self._turn:
             if self._stuck and self._interaction.message:
                 self._stuck = False
@@ -130,7 +132,8 @@ class Reply:
 
     async def close(self) -> None:
         """Finish the interaction: acknowledge it, fill any placeholder and delete a closed menu."""
-        await self.acknowledge()
+        if not self._answered:
+            await self.acknowledge()
         if self._deferring:
             await self._deferring
         if self._thinking:
@@ -185,11 +188,9 @@ class Reply:
         interaction = self._interaction
         edit_original = interaction.edit_original_response
         if self._first():
-            sent = await interaction.response.send_message(
-                **payload.to_send(message), ephemeral=private
-            )
+            id_ = await direct.answer(interaction, message, private=private)
             self._stuck = False  # the token no longer reaches the message that was pressed
-            return self._sent(sent.message_id or 0, edit_original)
+            return self._sent(id_, edit_original)
         # An edit notifies nobody, and can't change who sees the message.
         if self._thinking and private == self._private and not message.pings:
             filled = await edit_original(**payload.to_edit(message))
