@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import sys
 from contextlib import closing, suppress
 
 import aiohttp
@@ -15,6 +16,11 @@ from bot.problem import Problem
 from bot.settings import Settings
 from bot.store import address, backups, sqlite
 from bot.store.database import Database
+
+if sys.platform == "linux":
+    from uvloop import run as run_loop
+else:
+    from asyncio import run as run_loop
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +45,7 @@ def run(settings: Settings, token: str) -> int:
     try:
         with closing(Database.open(settings.database_url)) as database:
             log.info("The database is %s", address.shown(where))
-            asyncio.run(_serve(settings, token, database))
+            run_loop(_serve(settings, token, database))
     except Problem:
         raise
     except Exception:  # Python's own traceback would show the exception's message.
