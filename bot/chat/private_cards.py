@@ -74,8 +74,8 @@ class PrivateCards:
             before, newer = _basis(follower), changed.get(follower.stored.id)
             if serial > follower.serial:
                 follower.scene, follower.serial = scene, serial
-                if (shown := follower.stored.card.shown_id) and _may_follow(follower):
-                    alike = (it for it in outcome.sent if it.card.shown_id == shown)
+                if (shown := follower.stored.card.shown_ids) and _may_follow(follower):
+                    alike = (it for it in outcome.sent if shown[0] in it.card.shown_ids)
                     follower.stored = next(alike, follower.stored)
             if newer and newer.version > follower.stored.version and _may_follow(follower):
                 follower.stored = replace(newer, private=follower.stored.private)

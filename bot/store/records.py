@@ -223,9 +223,9 @@ class Card(Value):
         return None
 
     @property
-    def shown_id(self) -> int | None:
-        """Return the id of what an unstored card shows, if a newer card of it takes its place."""
-        return None
+    def shown_ids(self) -> tuple[int, ...]:
+        """Return the ids of what an unstored card shows and replaces, with its present id first."""
+        return ()
 
 
 class Charted(Card):

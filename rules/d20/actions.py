@@ -484,6 +484,10 @@ class Effect(effects.Effect, tag="d20.effect"):
         # An import changes the source's id, and so the id that a new casting gets.
         return isinstance(old, Effect) and self.source == old.source and self.traits == old.traits
 
+    def leaves(self, other: effects.Effect) -> bool:
+        """Return whether another effect is what this one leaves behind as it ends."""
+        return any(isinstance(it, Effect) and it.renews(other) for it in self.on_end)
+
     @property
     def traits(self) -> tuple[object, ...]:
         """Return what tells this effect from its source's other effects."""

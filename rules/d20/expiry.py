@@ -108,8 +108,7 @@ def resumed(
                 creatures = concentration.taken_up(creatures, caster, effect.action)
         holder = creatures.get(bearer)
         if holder and (spared or (kept_up and effect.ends.concentration)):
-            undone = [effect, *(it for it in effect.on_end if isinstance(it, Effect))]
-            others = (it for it in holder.effects if not any(each.renews(it) for each in undone))
+            others = (it for it in holder.effects if not (effect.renews(it) or effect.leaves(it)))
             creatures = creatures.with_sheet(bearer, replace(holder, effects=(*others, effect)))
     return creatures
 

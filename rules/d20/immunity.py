@@ -6,7 +6,7 @@ from rules.d20.actions import Effect, Save
 from rules.d20.events import Event
 from rules.d20.sheet import Sheet
 from rules.effects import DAY, Ending, effect_id
-from rules.names import MAX_NAME
+from rules.names import MAX_NAME, fold
 
 
 def granting(step: Save, event: Event) -> Event:
@@ -30,3 +30,14 @@ def is_immune(sheet: Sheet, event: Event) -> bool:
     """Return whether a creature has withstood this action of this user within a day."""
     wards = (it for it in sheet.effects if isinstance(it, Effect) and it.wards and not it.over)
     return any((it.source, it.action) == (event.user, event.name) for it in wards)
+
+
+def named(sheet: Sheet, typed: str) -> Effect | None:
+    """Return the immunity that is meant by its action's name, alone or with a word for immune."""
+    words = fold(typed)
+    wards = [it for it in sheet.effects if isinstance(it, Effect) and it.wards]
+    worded = "immu" in words  # which begins the word in both languages
+    meant = (
+        it for it in wards if fold(it.action) == words or (worded and fold(it.action) in words)
+    )
+    return max(meant, key=lambda it: len(it.action), default=None)

@@ -185,6 +185,7 @@ def _taken_back(earlier: Applied, who: int, creatures: Creatures) -> Creatures:
     sheet = creatures.sheets[who]
     if back := {it.id: it for it in earlier.ended}:
         others = (it for it in sheet.effects if it.id not in back)
+        others = (it for it in others if not any(old.leaves(it) for old in earlier.ended))
         sheet = replace(sheet, effects=(*others, *back.values()))
     for name in earlier.conditions:
         sheet = harm.relieved(sheet, name)

@@ -230,3 +230,9 @@ async def test_a_second_open_card_stays_current_and_undoes_no_change(table):
     await table.gm.do("encounter remove", name="Väijytys")
     await table.gm.press(other, "Start")
     assert (await fighters(table), await foes_of(table, "Toinen")) == ({}, [(1, "Varjo", False)])
+
+
+async def test_a_second_open_card_follows_a_new_name(table):
+    form = await table.gm.press(await table.gm.do("encounter add", name="Väijytys"), "Edit")
+    await table.gm.submit(form, name="Ansa")
+    assert "Ansa" in table.ambush

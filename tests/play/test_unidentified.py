@@ -112,3 +112,22 @@ async def test_a_players_file_neither_hints_at_a_secret_nor_erases_it(party, for
     asked = await party.ville.do("character import", file=(f"ukko.{format_}", file))
     assert not (await party.ville.press(asked, "Replace")).private
     assert await secrets(party, "Ukko") == {"miekka": ["Flame Tongue"]}
+
+
+async def test_a_false_consumable_does_what_it_really_does_or_waits_for_the_gm(astra):
+    book = b"item Rohto: consumable, heals 3\nitem Vesi: consumable, heals 1\nitem Puru: potion, +2"
+    await astra.gm.do("homebrew import", file=("book.txt", book))
+    await astra.gm.do("damage", amount="4", target="Väinö")
+    await astra.gm.do("gear", item="Vesi", unidentified="Rohto", character="Väinö")
+    assert "turns out to be: Vesi" in await astra.ville.do("gear", item="Rohto", use=True)
+    for looks in ("Rohto", "Puru"):
+        await astra.gm.do("gear", item="Myrkky", unidentified=looks, character="Väinö")
+    roll = await astra.ville.do("pool", dice=1, roll=[1])
+    for told in (
+        await astra.ville.press(roll, "Puru"),
+        await astra.ville.do("use", action="Rohto"),
+    ):
+        assert ("The GM settles" in told, "Myrkky" in told) == (True, False)
+    hero = await astra.sheet("Väinö")
+    assert (hero["sisu"], hero["gear"]) == (3, {"Rohto": 1, "Puru": 1})
+    assert "Myrkky" in await astra.gm.press(told, "Identify")

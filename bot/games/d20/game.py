@@ -39,6 +39,7 @@ from rules.d20 import (
     damage_dice,
     expiry,
     harm,
+    immunity,
     moves,
     outfit,
     repertoire,
@@ -235,6 +236,8 @@ class D20(Game[Sheet], AttackRules, OddsRules, UseRules, D20Heroes):
         return {key: say("d20-label", text=Text(f"condition-{key}")) for key in CONDITIONS}
 
     def read_condition(self, typed: str, sheet: Sheet, rounds: int | None) -> Condition:
+        if not (rounds or sheet.condition(typed)) and (ward := immunity.named(sheet, typed)):
+            return Condition(ward.name, level=0)
         word = typed.rstrip("0123456789 ")
         level = typed.removeprefix(word).strip()
         hits = names.matches(word, spellings(CONDITIONS))

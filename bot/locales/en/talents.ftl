@@ -13,6 +13,7 @@ talent-line-item = 🎒 { $talent }
 talent-line-uses = ⭐ { $talent } ({ $left } left)
 talent-used = ⭐ { $name } uses a talent: **{ $talent }**.
 talent-used-item = 🎒 { $name } uses an item: **{ $talent }**.
+talent-gm-settles = 🎩 The GM settles what it does.
 talent-item-endless = It heals any number of times. Add `consumable` if it is used up, or a limit such as `2/evening`.
 talent-heals-whom = **{ $talent }**: who is healed?
 talent-patient = { $name }: { $state }

@@ -13,6 +13,7 @@ talent-line-item = 🎒 { $talent }
 talent-line-uses = ⭐ { $talent } (jäljellä { $left })
 talent-used = ⭐ { $name } käyttää valttinsa: **{ $talent }**.
 talent-used-item = 🎒 { $name } käyttää esinettä: **{ $talent }**.
+talent-gm-settles = 🎩 Pelin vetäjä ratkaisee, mitä se tekee.
 talent-item-endless = Se parantaa kuinka monta kertaa tahansa. Lisää sana `kertakäyttöinen`, jos se kuluu käytössä, tai raja, kuten `2/ilta`.
 talent-heals-whom = **{ $talent }**: kuka parannetaan?
 talent-patient = { $name }: { $state }

@@ -70,10 +70,11 @@ class EncounterCard(Card):
 
     encounter: Encounter
     missing: tuple[str, ...]  # the foes that neither the table nor the books have
+    former: tuple[int, ...] = ()  # the id that it had before this action, as a new name changes it
 
     @property
-    def shown_id(self) -> int:
-        return self.encounter.id
+    def shown_ids(self) -> tuple[int, ...]:
+        return self.encounter.id, *self.former
 
 
 class EncounterList(Card):
@@ -82,19 +83,19 @@ class EncounterList(Card):
     page: Page[Encounter]
 
 
-def _show(ctx: ActionContext, encounter: Encounter) -> None:
+def _show(ctx: ActionContext, encounter: Encounter, *former: int) -> None:
     known = {fold(name) for name, _ in groups.known_foes(ctx)}
     missing = tuple(it.name for it in encounter.foes if fold(it.name) not in known)
-    ctx.cards.whisper(EncounterCard(encounter, missing))
+    ctx.cards.whisper(EncounterCard(encounter, missing, former))
 
 
-def _save(ctx: ActionContext, encounter: Encounter) -> None:
+def _save(ctx: ActionContext, encounter: Encounter, *former: int) -> None:
     old = ctx.unit.get("encounter", encounter.id)
     if old != encounter:
         ctx.unit.put("encounter", encounter.id, encounter)
         line = say("encounter-changed" if old else "encounter-added", name=encounter.name)
         ctx.log.add(LogKind.ENCOUNTER, line, audience="gm")
-    _show(ctx, encounter)
+    _show(ctx, encounter, *former)
 
 
 class EncounterOrder(Order):
@@ -158,7 +159,8 @@ class SaveEncounter(EncounterOrder, tag="encounter.save"):
         if foes is not None:
             new = replace(new, foes=self._groups(ctx, new, foes))
         note = new.note if note is None else clean_notes(note)
-        _save(ctx, replace(new, note=note, loot=new.loot if loot is None else _clean_loot(loot)))
+        new = replace(new, note=note, loot=new.loot if loot is None else _clean_loot(loot))
+        _save(ctx, new, (old or new).id)
 
     def _named(self, ctx: ActionContext, name: str, old: Encounter | None) -> Encounter:
         """Return the encounter that is to have this name, which may be new or renamed."""

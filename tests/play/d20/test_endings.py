@@ -81,3 +81,48 @@ async def test_a_hero_who_leaves_the_fight_stands_up_and_is_not_forgotten_at_its
     assert "Torvi is no longer prone" in await d20.gm.do("fight remove", name="Torvi")
     assert "Torvi is no longer blinded" in await d20.gm.do("fight end")
     assert (await d20.sheet("Torvi"))["conditions"] == []
+
+
+async def held(room):
+    """Return the card of the save that Torvi owes against a foe's Hold Person."""
+    await add_foe(room, stats="WIS 16 HP 20\nspell slots 4/3\nspells Hold Person")
+    cast = await room.gm.do("cast", character="Rosvo", spell="Hold Person", targets="Torvi")
+    await room.ville.press(cast, "answer", roll=[2])
+    await take_turn(room, "Torvi", initiative=20)
+    return next(it for it in (await room.gm.do("fight next")).cards if "saves again" in it)
+
+
+async def test_a_correction_that_brings_an_effect_back_brings_its_save_back(d20):
+    card = await held(d20)
+    blow = await d20.anna.do("attack", target="Rosvo", roll=[15, 4])
+    await d20.gm.press(blow, "Concentration", roll=[1])
+    await d20.gm.press(blow, "Make it a miss")
+    assert ("no save is needed" in card, "📣" in d20.panel) == (False, True)
+    await d20.gm.do("undo")
+    assert ("no save is needed" in card, "📣" in d20.panel) == (True, False)
+    await d20.gm.press(blow, "Make it a miss")
+    await d20.ville.press(card, "answer", roll=[20])
+    assert await effects(d20, "Torvi") == []
+
+
+async def test_a_new_casting_does_not_bring_an_old_save_back(d20):
+    card = await held(d20)
+    again = await d20.gm.do("cast", character="Rosvo", spell="Hold Person", targets="Torvi")
+    await d20.ville.press(again, "answer", roll=[2])
+    assert (await effects(d20, "Torvi"), "no save is needed" in card) == (["Hold Person"], True)
+
+
+async def test_immunity_goes_when_the_fright_comes_back_or_the_gm_names_it(d20):
+    await add_foe(d20, "Drake", DRAKE)
+    roar = await d20.gm.do("use", character="Drake", action="Frightful Presence", targets="Torvi")
+    await d20.ville.press(roar, "answer", roll=[2])
+    await take_turn(d20, "Torvi", initiative=20)
+    card = next(it for it in (await d20.gm.do("fight next")).cards if "saves again" in it)
+    await d20.ville.press(card, "answer", roll=[20])
+    await d20.ville.press(card, "Add disadvantage", roll=[1])
+    assert await effects(d20, "Torvi") == ["Frightful Presence"]
+    await d20.gm.do("condition", target="Torvi", name="Frightful Presence")
+    for typed in ("frightful presence", "immune to Frightful Presence (24 h)"):
+        await d20.gm.do("condition", target="Torvi", name=typed)
+        assert (await effects(d20, "Torvi"), (await d20.sheet("Torvi"))["conditions"]) == ([], [])
+        await d20.gm.do("undo")

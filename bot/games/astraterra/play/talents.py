@@ -6,21 +6,23 @@ from bot.engine import roster, visibility
 from bot.engine.context import ActionContext
 from bot.engine.order import OncePerVersionOrder, Order
 from bot.engine.questions import choose
-from bot.engine.results import tell
+from bot.engine.results import ResultCard, publish, tell
 from bot.games.astraterra.play.points import house_at
 from bot.games.astraterra.play.rolling import RollPool, sheet_of, talent_named
 from bot.games.astraterra.play.spending import is_ruled
 from bot.store.log_kinds import LogKind
 from bot.store.records import Character
 from bot.table.characters.differences import gear_differences
+from bot.table.characters.item_use import identifying
 from bot.table.rolls import gm_pings, roll_cards
 from bot.table.rolls.attack import MakeAttack
 from bot.table.rolls.roll_cards import RollCard
 from bot.table.rolls.using import Use
+from rules import gear
 from rules.astraterra import outfit
 from rules.astraterra.in_force import Bonus
 from rules.astraterra.pool import Pool
-from rules.astraterra.sheet import Sheet, same_ability
+from rules.astraterra.sheet import Item, Properties, Sheet, same_ability
 from rules.astraterra.talents import Talent
 from rules.dice import ADDED
 from rules.names import token
@@ -69,10 +71,13 @@ class AddTalent(OncePerVersionOrder, tag="talent"):
                 "talent", say("which-talent"), ((it.name, token(it.name)) for it in offers[slot])
             )
         [bonus] = offers[slot]
+        talent = talent_named(sheet, token(bonus.name))
+        if (item := outfit.item_with(sheet, talent)) and item.secrets:
+            _leave_to_gm(ctx, roller, item, secret=bool(roll_card.secrecy))
+            return
         assert isinstance(pool, Pool)
         with ctx.dice.rolling(f"{ADDED} talent", roller.id):
             pool = pool.with_bonus(bonus, ctx.dice, chain=house_at(ctx.table).chain)
-        talent = talent_named(sheet, token(bonus.name))
         ctx.characters.save_sheet(roller, outfit.after_using(sheet, talent))
         changed = roll_card.with_roll(slot, pool)
         roll_card.amend(ctx, self.card, changed)
@@ -90,13 +95,20 @@ def use(ctx: ActionContext, user: Character, talent: Talent, order: Use) -> Orde
     assert sheet
     if order.targets and not talent.heals:
         raise Refusal("talent-no-target", talent=talent.name)
-    spent = outfit.after_using(sheet, talent)
-    if talent.changes:
+    spent, item = outfit.after_using(sheet, talent), outfit.item_with(sheet, talent)
+    if talent.changes and not (item and item.secrets):
         return _fitting_roll(user.id, sheet, talent, order)
     patient = _patient(ctx, user, talent, order) if talent.heals else user
+    if talent.heals and not _is_hurt(patient):
+        raise Refusal("talent-unhurt", name=patient.name, talent=talent.name)
+    lines = [say("talent-used-item" if item else "talent-used", name=user.name, talent=talent.name)]
+    if item and item.secrets:
+        if (real := _true_consumable(ctx, item)) is None:
+            _leave_to_gm(ctx, user, item)
+            return None
+        talent, spent = real, outfit.outfitted(gear.with_more(sheet, item.name, -1))
+        lines.append(say("item-identified", item=item.name, really=item.secrets[-1]))
     ctx.characters.save_sheet(user, spent)
-    used = "talent-used-item" if outfit.item_with(sheet, talent) else "talent-used"
-    lines = [say(used, name=user.name, talent=talent.name)]
     if talent.heals:
         lines.append(_heal(ctx, patient, talent))
     if talent.text:
@@ -109,6 +121,21 @@ def use(ctx: ActionContext, user: Character, talent: Talent, order: Use) -> Orde
     kind = LogKind.HEAL if talent.heals else LogKind.USE
     tell(ctx, kind, *lines, about=(patient,), audience="gm" if secret else "all")
     return None
+
+
+def _true_consumable(ctx: ActionContext, item: Item) -> Talent | None:
+    """Return what a disguised item really does, if it is a consumable that needs no roll."""
+    entry = ctx.unit.homebrew_named(item.secrets[-1])
+    own: Properties = entry.parts[0] if entry and entry.kind == "item" else Properties()
+    is_plain = own.consumed and len(own.talents) == 1 and not own.talents[0].changes
+    return own.talents[0] if is_plain else None
+
+
+def _leave_to_gm(ctx: ActionContext, user: Character, item: Item, *, secret: bool = False) -> None:
+    """Tell that a disguised item was used. It is kept, since using it up would lose what it is."""
+    lines = say("talent-used-item", name=user.name, talent=item.name), say("talent-gm-settles")
+    card = ResultCard(lines, actions=(identifying(user, item.name),))
+    publish(ctx, LogKind.USE, card, "gm" if secret else visibility.numbers_audience(user))
 
 
 def _fitting_roll(user: int, sheet: Sheet, talent: Talent, order: Use) -> Order:
@@ -132,7 +159,7 @@ def _patient(ctx: ActionContext, user: Character, talent: Talent, order: Use) ->
     if order.targets and not isinstance(order.targets, tuple):
         return roster.find(ctx, order.targets, known)
     friends = (it for it in known if it.side == user.side)
-    hurt = [it for it in friends if (sheet := sheet_of(it)) and sheet.healed(1) != sheet]
+    hurt = [it for it in friends if _is_hurt(it)]
     if any(it.id != user.id for it in hurt):
         options = (
             (say("talent-patient", name=it.name, state=roster.state(ctx, it)), it.id) for it in hurt
@@ -141,12 +168,15 @@ def _patient(ctx: ActionContext, user: Character, talent: Talent, order: Use) ->
     return user
 
 
+def _is_hurt(character: Character) -> bool:
+    sheet = sheet_of(character)
+    return sheet is not None and sheet.healed(1) != sheet
+
+
 def _heal(ctx: ActionContext, patient: Character, talent: Talent) -> Text:
     sheet = sheet_of(ctx.characters.get(patient.id))
     assert sheet
     healed = sheet.healed(talent.heals)
-    if healed == sheet:
-        raise Refusal("talent-unhurt", name=patient.name, talent=talent.name)
     state = roster.state(ctx, ctx.characters.save_sheet(patient, healed))
     return say("healed", name=patient.name, amount=healed.sisu - sheet.sisu, state=state)
 
