@@ -104,6 +104,12 @@ def test_a_number_of_any_length_can_be_said():
     assert Localizer("en")("paukut", count=10**40) == f"{10**40} paukkua"
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("number", [-4, 0, 1234567])
+def test_a_number_in_a_text_is_its_plain_digits(language, number):
+    assert Localizer(language)("headline", name="Lumi", result=number) == f"Lumi: {number}."
+
+
 def test_finnish_counts_agree():
     assert [Localizer("fi")("paukut", count=n) for n in (0, 1, 2, 1000)] == [
         "0 paukkua",

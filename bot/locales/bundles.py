@@ -14,7 +14,7 @@ resolver.MAX_PART_LENGTH = 100_000
 
 def _digits(number: int, locale: Any) -> str:
     """Write a whole number without grouping. Babel takes longer over it than the rest of a text."""
-    return f"{number:d}".replace("-", "−" if locale.language == "fi" else "-")
+    return f"{number:d}"
 
 
 FluentInt.format = _digits  # type: ignore[assignment]
