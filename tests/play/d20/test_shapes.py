@@ -8,6 +8,7 @@ import pytest
 from bot import sheets
 from bot.cli import books
 from bot.games.d20.play.shapes import catalogue_sheet
+from bot.store import codec
 from rules.d20.catalogue.creatures import CREATURES
 from tests.catalogue.books import WOLF, book_files, saved
 from tests.play.d20.party import add_foe, effects, hp, left, take_turn
@@ -458,6 +459,21 @@ async def test_worn_items_do_nothing_in_a_shape_and_work_again_after_it(d20):
     assert ("STR 12" in sheet, "efence 13" in sheet) == (True, True)
     await d20.liisa.press(sheet, "Own shape")
     assert (await d20.liisa.do("character show")).text == own.replace("Shape 2/2", "Shape 1/2")
+
+
+@pytest.mark.parametrize("wounds", [1, 30], ids=["hurt", "thrown out of its shape"])
+async def test_a_sheet_that_is_kept_in_memory_is_the_one_that_a_restart_would_read(
+    d20, monkeypatch, wounds
+):
+    kept = {}
+    monkeypatch.setattr(codec, "_known", kept)
+    await druid(d20)
+    for item in ("Club", "Gauntlets of Ogre Power"):
+        await d20.liisa.do("gear", item=item, amount="+1", use=True)
+    await d20.liisa.do("use", action="Wild Shape", form="Wolf")
+    await d20.liisa.do("damage", amount=str(wounds))
+    assert any("Wolf" in written for written in kept)
+    assert kept == {written: codec.loads(written) for written in kept}
 
 
 async def held(room):
