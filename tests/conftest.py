@@ -1,5 +1,4 @@
 import gc
-import importlib
 import os
 import sys
 import uuid
@@ -11,13 +10,18 @@ import pytest
 sys.dont_write_bytecode = False
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
-pytest_plugins = ["tests.databases", "tests.room"]
-
 
 def pytest_configure(config):
-    importlib.import_module("bot.registry")  # which gives `bot.sheets` the games' formats
+    if not config.getoption("numprocesses"):  # The process that only deals out tests needs no bot.
+        for fixtures in ("tests.databases", "tests.room"):
+            config.pluginmanager.import_plugin(fixtures)
     config.addinivalue_line("markers", "threads: the room's database jobs run in their own threads")
     gc.set_threshold(50_000)  # At the usual 700, a tenth of the time goes to collecting.
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the tests of a bot's own process mostly wait for it."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():

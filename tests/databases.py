@@ -12,6 +12,7 @@ from bot.store import address
 from bot.store.database import Database
 
 POSTGRES = os.environ.get("PAUKKU_TEST_POSTGRES")
+_COMPILED = {}
 needs_postgres = pytest.mark.skipif(not POSTGRES, reason="PAUKKU_TEST_POSTGRES names no server")
 
 
@@ -23,6 +24,15 @@ def skip_syncs(database):
     """Stop waiting for the disk at each commit, which matters only if the power is cut."""
     if database.is_sqlite:
         event.listen(database.engine, "connect", lambda it, _: it.execute("PRAGMA synchronous=OFF"))
+
+
+def share_statements(database):
+    """Reuse the SQL that was compiled for earlier tests, which is kept by engine and dialect."""
+    engine = database.engine
+    if database.is_sqlite:
+        engine.dialect, engine._compiled_cache = _COMPILED.setdefault(
+            "sqlite", (engine.dialect, engine._compiled_cache)
+        )
 
 
 @contextmanager
@@ -77,5 +87,6 @@ def database_url(migrated_template, tmp_path_factory):
 @pytest.fixture
 def database(database_url):
     opened = Database.open(database_url)
+    share_statements(opened)
     yield opened
     opened.close()

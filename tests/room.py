@@ -220,14 +220,16 @@ class Person:
         return answer
 
 
-async def _register_commands(bot):
-    """As `tree.sync`, but translating once, since that takes longer than most tests do."""
+async def _register_commands(bot, env):
+    """As `tree.sync`, but translating once and copying nothing, which take as long as a test."""
     if not _TRANSLATED:
         tree = bot.tree
         _TRANSLATED[:] = [
             await it.get_translated_payload(tree, tree.translator) for it in tree.get_commands()
         ]
-    await bot.http.bulk_upsert_global_commands(bot.application_id, _TRANSLATED)
+        for command in _TRANSLATED:
+            assert not command.pop("nsfw", False)  # which SimCord doesn't keep
+    env.backend.register_commands(None, _TRANSLATED)
 
 
 class Room:
@@ -246,7 +248,7 @@ class Room:
         self.gm, self.anna, self.ville, self.liisa = (
             Person(self, name) for name in ("Kaisa", "Anna", "Ville", "Liisa")
         )
-        await _register_commands(self.bot)
+        await _register_commands(self.bot, env)
 
     async def restart(self):
         self.bot = self.new_bot()
@@ -275,6 +277,8 @@ class Room:
 async def room(database, monkeypatch, caplog, request):
     """No table yet. A test that is about the engine's threads needs the mark `threads`."""
     skip_syncs(database)
+    if not (_ALWAYS_THREADS or request.node.get_closest_marker("threads")):
+        simulation.spare_threads(monkeypatch)
     room, base_payload = Room(database), simcord.interactions.base_payload
 
     def in_locale(*args, **kwargs):
@@ -283,10 +287,7 @@ async def room(database, monkeypatch, caplog, request):
 
     monkeypatch.setattr(simcord.interactions, "base_payload", in_locale)
     simulation.copy_quickly(monkeypatch)
-    threads = _ALWAYS_THREADS or request.node.get_closest_marker("threads")
-    env = (simulation.Env if threads else simulation.LightEnv)(
-        room.bot, settle_timeout=PATIENCE_SECONDS
-    )
+    env = simulation.Env(room.bot, settle_timeout=PATIENCE_SECONDS)
     await env.start()
     await room.open(env)
     yield room

@@ -2,12 +2,16 @@
 
 import asyncio
 import copy
+import marshal
+from concurrent.futures import Executor, Future
 from types import SimpleNamespace
 
 import simcord
 from simcord import _settlement
 
 from bot.demo.simcord_patches import QuickEnv
+from bot.engine import engine
+from bot.store import writer
 
 _LOOK_AGAIN_SECONDS = 0.02
 
@@ -31,38 +35,30 @@ class Env(QuickEnv):
         return [it for it in tasks if not _settlement._is_parked(state, it, deadline)]
 
 
-class LightEnv(Env):
-    """Runs the database's short jobs on the event loop: waking a thread costs more than they do."""
+class _NoThreads(Executor):
+    def __init__(self, *_):
+        pass
 
-    async def start(self):
-        await super().start()
-        self._spare_threads()
+    def submit(self, job, /, *args):
+        done = Future()
+        try:
+            done.set_result(job(*args))
+        except Exception as error:  # noqa: BLE001 - the caller gets it
+            done.set_exception(error)
+        return done
 
-    async def restart_bot(self, bot=None):
-        await super().restart_bot(bot)
-        self._spare_threads()
 
-    def _spare_threads(self):
-        loop, in_thread = self._loop, self._loop.run_in_executor
-
-        async def on_loop(job, *args):
-            return job(*args)
-
-        def run_in_executor(threads, job, *args):
-            if threads and threads._thread_name_prefix in ("reader", "writer"):
-                return loop.create_task(on_loop(job, *args))
-            return in_thread(threads, job, *args)
-
-        loop.run_in_executor = run_in_executor  # SimCord puts the original back when it stops.
+def spare_threads(monkeypatch):
+    """New engines run their jobs on the event loop: waking a thread costs more than most do."""
+    for module in (engine, writer):
+        monkeypatch.setattr(module, "ThreadPoolExecutor", _NoThreads)
 
 
 def _copy_json(value):
-    kind = type(value)
-    if kind is dict:
-        return {key: _copy_json(it) for key, it in value.items()}
-    if kind is list:
-        return [_copy_json(it) for it in value]
-    return value if value is None or kind in (str, int, bool) else copy.deepcopy(value)
+    try:
+        return marshal.loads(marshal.dumps(value))
+    except ValueError:  # It is more than JSON.
+        return copy.deepcopy(value)
 
 
 def copy_quickly(monkeypatch):

@@ -9,12 +9,15 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 MODULES = {
-    ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
-        file.read_text("utf-8")
-    )
+    ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): file
     for package in ("bot", "cogs", "rules")
     for file in (ROOT / package).rglob("*.py")
 }
+
+
+@pytest.fixture(scope="module")
+def trees():
+    return {name: ast.parse(file.read_text("utf-8")) for name, file in MODULES.items()}
 
 
 def imported(tree):
@@ -28,17 +31,17 @@ def imported(tree):
 
 
 @pytest.mark.parametrize(("one", "other"), list(permutations(("order", "context"))))
-def test_no_modules_import_each_other_but_an_order_and_its_context(one, other):
+def test_no_modules_import_each_other_but_an_order_and_its_context(trees, one, other):
     """Each direction is cut in turn, so a longer ring through the other one still shows."""
-    graph = {name: set(imported(tree)) & MODULES.keys() for name, tree in MODULES.items()}
+    graph = {name: set(imported(tree)) & MODULES.keys() for name, tree in trees.items()}
     graph[f"bot.engine.{one}"].remove(f"bot.engine.{other}")
     assert set(graphlib.TopologicalSorter(graph).static_order()) == MODULES.keys()
 
 
-def test_every_module_and_public_class_has_a_docstring():
+def test_every_module_and_public_class_has_a_docstring(trees):
     bare = [
         f"{name}:{getattr(node, 'name', '')}"
-        for name, tree in MODULES.items()
+        for name, tree in trees.items()
         for node in (tree, *(it for it in tree.body if isinstance(it, ast.ClassDef)))
         if not ast.get_docstring(node) and not getattr(node, "name", "").startswith("_")
     ]

@@ -52,9 +52,20 @@ def test_a_busy_port_is_refused_and_leaves_nothing_behind(capsys, monkeypatch, s
 
 
 @posix_only
-@pytest.mark.parametrize("request_to_stop", [signal.SIGINT, signal.SIGTERM])
-def test_stopping_is_quiet_and_removes_the_database(launch, scratch, request_to_stop):
-    running = launch(*DEMO)
+@pytest.mark.parametrize(
+    ("request_to_stop", "options", "language"),
+    [
+        (signal.SIGINT, (), "C.UTF-8"),
+        (signal.SIGTERM, ("--no-browser", "--language", "en", "--game", "d20"), "fi_FI.UTF-8"),
+    ],
+    ids=["as it is", "options overrule the browser and the system's language"],
+)
+def test_stopping_is_quiet_and_removes_the_database(
+    launch, scratch, request_to_stop, options, language
+):
+    browser = {"BROWSER": "echo opened %s"} if options else {}
+    running = launch(*DEMO, *options, LANG=language, **browser)
+    assert running.said.startswith("The demo is ready")
     assert list(scratch.glob("*/demo.db"))
     running.process.send_signal(request_to_stop)
     assert running.process.stdout.read() == "Ctrl-C stops it. Nothing is saved.\n"
@@ -70,12 +81,3 @@ def test_the_browser_opens_on_the_chosen_port_in_the_systems_language(launch):
     assert running.said.startswith("Demo on valmis")
     assert urlsplit(running.address).port == port
     assert f"opened {running.address}\n" in running.process.stdout
-
-
-@posix_only
-def test_options_overrule_the_browser_and_the_systems_language(launch):
-    options = ("--no-browser", "--language", "en", "--game", "d20")
-    running = launch(*DEMO, *options, BROWSER="echo opened %s", LANG="fi_FI.UTF-8")
-    assert running.said.startswith("The demo is ready")
-    running.process.terminate()
-    assert "opened" not in running.process.stdout.read()

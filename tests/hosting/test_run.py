@@ -50,6 +50,7 @@ async def test_a_rejected_token_is_said_in_plain_words(discord, database_url):
     assert not re.search("Traceback|secret|Unclosed", bot.log)
 
 
+@pytest.mark.usefixtures("_forks")
 @pytest.mark.parametrize("close_code", [4004, None], ids=["told", "the close code is lost"])
 async def test_a_token_that_is_reset_meanwhile_stops_the_bot(discord, database_url, close_code):
     bot = await discord.start(database_url)
@@ -165,6 +166,7 @@ async def test_doctor_checks_everything_and_prints_the_invite_link(discord, empt
     assert not discord.gateway.sessions
 
 
+@pytest.mark.usefixtures("_forks")
 async def test_doctor_reports_every_fault_at_once(discord, tmp_path):
     (tmp_path / "notes.db").write_bytes(os.urandom(5000))
     doctor = discord.launch(sqlite_url(tmp_path / "notes.db"), "doctor", DISCORD_TOKEN="a.b.c")

@@ -17,6 +17,8 @@ from bot.table.transfer import orders
 from bot.table.transfer.orders import ImportTable
 from rules.dice import SystemDice
 
+pytestmark = pytest.mark.threads
+
 
 @pytest.fixture
 def heavy(astra, monkeypatch):

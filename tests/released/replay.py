@@ -22,7 +22,7 @@ from bot.store import codec
 from bot.store.database import Database
 from bot.table.transfer.orders import ExportTable
 from rules.values import defaults, tag_of, tagged
-from tests.databases import skip_syncs, sqlite_url
+from tests.databases import share_statements, skip_syncs, sqlite_url
 
 # The catalogue's actions that have gained a proviso since a release, and the keys that it changed.
 MENDED_ACTIONS = {"Sneak Attack": ("steps",), "Turn Undead": ("steps", "partial")}
@@ -98,6 +98,7 @@ def engine_on(release, scratch):
     file.write_bytes(_upgraded(release))
     database = Database.open(sqlite_url(file))
     skip_syncs(database)
+    share_statements(database)
     engine = Engine(database, GAMES, MiddlingDice())
     try:
         yield engine
@@ -128,10 +129,16 @@ def name_of(button):
     return f"{button['channel']} {button['id']}"
 
 
+_UNPRESSED = {}  # the exports that a press is compared with
+
+
 async def press(release, scratch, button):
     """What a button does: what it logs, changes, asks and shows. None if it is refused."""
     with engine_on(release, scratch) as engine:
-        before = await exported(engine, button)
+        reader = release, button["user"], button["channel"], button["guild"]
+        if reader not in _UNPRESSED:
+            _UNPRESSED[reader] = await exported(engine, button)
+        before = dict(_UNPRESSED[reader])
         outcome, shown = await run(engine, interactions.order({"custom_id": button["id"]}), button)
         if [field for it in outcome.sent for field in _asked(it.card)] == ["late"]:
             # Play has passed its card, so it does what it did once that is confirmed.

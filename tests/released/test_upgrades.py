@@ -45,8 +45,13 @@ rows.update = paused
 """
 
 
+@cache
+def taken_apart(hint):
+    return get_origin(hint), get_args(hint)
+
+
 def fits(value, hint):
-    origin, parts = get_origin(hint), get_args(hint)
+    origin, parts = taken_apart(hint)
     if origin in (Union, UnionType):
         return any(fits(value, it) for it in parts)
     if origin is Literal:
