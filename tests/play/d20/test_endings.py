@@ -1,5 +1,7 @@
 """What follows when an effect ends, or when its bearer leaves the fight."""
 
+import pytest
+
 from bot.games.d20.importers.prose import saves
 from bot.store import codec
 from tests.play.d20.party import add_foe, effects, take_turn
@@ -103,6 +105,19 @@ async def test_a_correction_that_brings_an_effect_back_brings_its_save_back(d20)
     await d20.gm.press(blow, "Make it a miss")
     await d20.ville.press(card, "answer", roll=[20])
     assert await effects(d20, "Torvi") == []
+
+
+@pytest.mark.parametrize("first_save", [1, 20])
+async def test_a_hit_that_is_taken_back_twice_gives_the_spell_back(d20, first_save):
+    card = await held(d20)
+    blow = await d20.anna.do("attack", target="Rosvo", roll=[15, 4])
+    await d20.gm.press(blow, "Concentration", roll=[first_save])
+    await d20.gm.press(blow, "Make it a miss")
+    await d20.gm.press(await d20.gm.press(blow, "GM"), "Overturn")
+    await d20.gm.press(blow, "Concentration", roll=[1])
+    assert await effects(d20, "Torvi") == []
+    await d20.gm.press(blow, "Make it a miss")
+    assert (await effects(d20, "Torvi"), "no save is needed" in card) == (["Hold Person"], False)
 
 
 async def test_a_new_casting_does_not_bring_an_old_save_back(d20):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from itertools import takewhile
 
 from bot.engine.context import ActionContext
 from bot.store.log_kinds import LogKind
@@ -11,19 +12,28 @@ from rules.d20.actions import Cure, Effect
 from rules.d20.events import Applied, Event
 from rules.d20.resolution import Resolution
 from rules.text import Refusal
+from rules.values import Value
 
-Rows = list[tuple[LogRow, tuple[Change, ...]]]
+Row = tuple[LogRow, tuple[Change, ...]]
+Rows = list[Row]
+
+
+class _Blow(Value):
+    slot: int
+    applied: Applied  # what it had done
+    harmless: bool  # now
 
 
 def check_and_restore(
     ctx: ActionContext, card: int, before: Mapping[int, Event], resolution: Resolution
 ) -> None:
     """Refuse a correction that comes too late, and bring back what the old outcome had ended."""
-    amended: defaultdict[int, list[tuple[Applied, bool]]] = defaultdict(list)
+    amended: defaultdict[int, list[_Blow]] = defaultdict(list)
     for slot, old in before.items():
         new = resolution.events[slot]
         if old.applied and old.target is not None and new != old:
-            amended[old.target].append((old.applied, not (new.applied and new.applied.landed)))
+            harmless = not (new.applied and new.applied.landed)
+            amended[old.target].append(_Blow(slot, old.applied, harmless))
     if any(resolution.creatures.get(who) is None for who in amended):
         raise Refusal("d20-target-gone")
     first = ctx.history.first_standing(card) if amended else None
@@ -35,7 +45,7 @@ def check_and_restore(
     lost = {row.id: lost_effects(changes) for row, changes in later}
     for who, blows in amended.items():
         rested = any(row.kind == LogKind.REST for row, _ in on[who])
-        if rested and any(applied.landed for applied, _ in blows):
+        if rested and any(it.applied.landed for it in blows):
             raise Refusal("d20-hit-rested")
         _restore(resolution, who, blows, on[who], lost, card)
 
@@ -43,16 +53,13 @@ def check_and_restore(
 def _restore(
     resolution: Resolution,
     who: int,
-    blows: list[tuple[Applied, bool]],
+    blows: list[_Blow],
     rows: Rows,
     lost_in: Mapping[int, list[tuple[int, Effect]]],
     card: int,
 ) -> None:
-    """Bring back the effects and the concentration that a creature lost to the changed events.
-
-    `blows` are what those events had done, each with whether it now deals no damage.
-    """
-    unhurt = [applied for applied, harmless in blows if harmless]
+    """Bring back the effects and the concentration that a creature lost to the changed events."""
+    unhurt = [it for it in blows if it.harmless]
     lost = [
         (bearer, effect)
         for row, _ in rows
@@ -70,12 +77,9 @@ def _restore(
         and ended
         and not ended.after
         and not _still_breaks(resolution, who)
-        and ended.before in {it.concentration for it, _ in blows}
+        and ended.before in {it.applied.concentration for it in blows}
     ):
-        rolled = _saves_rolled(rows, who, card)
-        # Saves are rolled in the order owed.
-        places = {len(it.landed.before.concentration_saves) for it in unhurt if it.landed}
-        failed_for_it = any(it is ending and at in places for at, it in enumerate(rolled))
+        failed_for_it = any(_save_for(it, rows, who, card) is ending for it in unhurt)
         if ending[0].card == card or failed_for_it:
             spell = ended.before
             lost += [it for it in lost_in[ending[0].id] if it[1].ends.concentration]
@@ -91,15 +95,23 @@ def _still_breaks(resolution: Resolution, who: int) -> bool:
     return any(isinstance(it, Cure) and it.concentration for it in steps)
 
 
-def _saves_rolled(rows: Rows, who: int, card: int) -> Rows:
-    """Return the concentration saves that a creature has rolled, oldest first."""
-    return [
+def _save_for(blow: _Blow, rows: Rows, who: int, card: int) -> Row | None:
+    """Return the concentration save that was rolled for a blow since it last became a hit."""
+    if blow.applied.landed is None:
+        return None
+    landing = card, ("card", "events", blow.slot, "applied"), None
+    since = takewhile(
+        lambda row: all((it.id, it.path, it.before) != landing for it in row[1]), rows
+    )
+    rolled = [
         it
-        for it in reversed(rows)
+        for it in reversed(list(since))
         if it[0].kind == LogKind.SAVE and it[0].card != card
         if (change := _change(it[1], who, "concentration_saves"))
         and len(change.after) < len(change.before)
     ]
+    place = len(blow.applied.landed.before.concentration_saves)  # They are rolled in order.
+    return rolled[place] if place < len(rolled) else None
 
 
 def _change(changes: tuple[Change, ...], who: int, name: str) -> Change | None:
