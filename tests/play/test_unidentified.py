@@ -130,4 +130,6 @@ async def test_a_false_consumable_does_what_it_really_does_or_waits_for_the_gm(a
         assert ("The GM settles" in told, "Myrkky" in told) == (True, False)
     hero = await astra.sheet("Väinö")
     assert (hero["sisu"], hero["gear"]) == (3, {"Rohto": 1, "Puru": 1})
+    await astra.gm.do("damage", amount="4", target="Aino")
+    assert "Rohto → Aino" in await astra.ville.do("use", action="Rohto", targets="Aino")
     assert "Myrkky" in await astra.gm.press(told, "Identify")

@@ -73,7 +73,7 @@ class AddTalent(OncePerVersionOrder, tag="talent"):
         [bonus] = offers[slot]
         talent = talent_named(sheet, token(bonus.name))
         if (item := outfit.item_with(sheet, talent)) and item.secrets:
-            _leave_to_gm(ctx, roller, item, secret=bool(roll_card.secrecy))
+            _leave_to_gm(ctx, roller, item, roller, secret=bool(roll_card.secrecy))
             return
         assert isinstance(pool, Pool)
         with ctx.dice.rolling(f"{ADDED} talent", roller.id):
@@ -104,12 +104,12 @@ def use(ctx: ActionContext, user: Character, talent: Talent, order: Use) -> Orde
     lines = [say("talent-used-item" if item else "talent-used", name=user.name, talent=talent.name)]
     if item and item.secrets:
         if (real := _true_consumable(ctx, item)) is None:
-            _leave_to_gm(ctx, user, item)
+            _leave_to_gm(ctx, user, item, patient)
             return None
         talent, spent = real, outfit.outfitted(gear.with_more(sheet, item.name, -1))
         lines.append(say("item-identified", item=item.name, really=item.secrets[-1]))
     ctx.characters.save_sheet(user, spent)
-    if talent.heals:
+    if talent.heals and _is_hurt(patient):
         lines.append(_heal(ctx, patient, talent))
     if talent.text:
         lines.append(say("talent-words", text=talent.text))
@@ -131,11 +131,17 @@ def _true_consumable(ctx: ActionContext, item: Item) -> Talent | None:
     return own.talents[0] if is_plain else None
 
 
-def _leave_to_gm(ctx: ActionContext, user: Character, item: Item, *, secret: bool = False) -> None:
+def _leave_to_gm(
+    ctx: ActionContext, user: Character, item: Item, target: Character, *, secret: bool = False
+) -> None:
     """Tell that a disguised item was used. It is kept, since using it up would lose what it is."""
-    lines = say("talent-used-item", name=user.name, talent=item.name), say("talent-gm-settles")
+    used = (
+        item.name if target.id == user.id else say("aimed", attacker=item.name, victim=target.name)
+    )
+    lines = say("talent-used-item", name=user.name, talent=used), say("talent-gm-settles")
     card = ResultCard(lines, actions=(identifying(user, item.name),))
-    publish(ctx, LogKind.USE, card, "gm" if secret else visibility.numbers_audience(user))
+    is_secret = secret or not visibility.PUBLIC.sees(target)
+    publish(ctx, LogKind.USE, card, "gm" if is_secret else visibility.numbers_audience(user))
 
 
 def _fitting_roll(user: int, sheet: Sheet, talent: Talent, order: Use) -> Order:
