@@ -48,7 +48,7 @@ def plain_fight(sheets, dice):
     from dataclasses import replace
 
     from rules.d20 import endings, harm, repertoire, rolls
-    from rules.d20.creatures import Creatures
+    from rules.d20.events import Creatures
     from rules.d20.resolve import resolve
     from rules.d20.runner import ActionPlan
 
