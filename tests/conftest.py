@@ -10,10 +10,13 @@ import pytest
 sys.dont_write_bytecode = False
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
+_FIXTURES = "tests.databases", "tests.room"
+pytest.register_assert_rewrite(*_FIXTURES)
+
 
 def pytest_configure(config):
     if not config.getoption("numprocesses"):  # The process that only deals out tests needs no bot.
-        for fixtures in ("tests.databases", "tests.room"):
+        for fixtures in _FIXTURES:
             config.pluginmanager.import_plugin(fixtures)
     config.addinivalue_line("markers", "threads: the room's database jobs run in their own threads")
     gc.set_threshold(50_000)  # At the usual 700, a tenth of the time goes to collecting.
