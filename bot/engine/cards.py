@@ -31,6 +31,11 @@ class Cards:
         self._user = user
         self._pressed = pressed
 
+    @property
+    def posted(self) -> list[int]:
+        """Return the ids of the cards that the action has stored and sends."""
+        return [it for it in self.sent if isinstance(it, int)]
+
     def find(self, id_: int) -> StoredCard | None:
         return self._unit.card(id_)
 

@@ -10,8 +10,7 @@ _MOST = 10
 def note(ctx: ActionContext) -> None:
     """Bring the list up to date after an action has been logged."""
     listed = ctx.table.requests
-    posted = {it for it in ctx.cards.sent if isinstance(it, int)}
-    ids = sorted(posted.union(ctx.cards.changed, [it.card for it in listed]))
+    ids = sorted({*ctx.cards.posted, *ctx.cards.changed, *(it.card for it in listed)})
     still_open = tuple([found for it in ids if (found := _open(ctx, it))][-_MOST:])
     if still_open != listed:
         ctx.change_table(requests=still_open)

@@ -57,7 +57,7 @@ class DiceRecorder(PurposeDice):
         self._real = False
         self._typing = False
         self._borrowing = False
-        self._roll = _Roll(weakref.proxy(self))  # no cycle, as in the context
+        self._roll = _Roll(weakref.proxy(self))  # so that it is freed without a collection
         self._targets: list[Party] = []
         self._again: list[Throw] = []
         self._fresh: dict[tuple[str, int, Party, Party], list[int]] = {}

@@ -13,7 +13,7 @@ def settle(ctx: ActionContext) -> None:
     Undo takes back the dice of an action that posts its card and changes the table, as an attack.
     """
     row = ctx.log.row
-    stored = ctx.cards.find(row.card) if row and row.card and row.kind != LogKind.UNDO else None
+    stored = ctx.cards.find(row.card) if row and row.card and not ctx.log.is_undo else None
     if stored is None or not stored.card.helped:
         return
     helped = list(filter(None, map(ctx.characters.get, stored.card.helped)))

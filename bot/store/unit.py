@@ -91,10 +91,7 @@ class Unit:
     @cached
     def table(self) -> Table | None:
         """Return the channel's table, or that of a card read first. Lock it if `locking` is set."""
-        in_thread = self._where["here"] != self._where["parent"]
-        return self._use_table(
-            self._first(_TABLE_HERE if in_thread else _TABLE_OF_CHANNEL, self._where)
-        )
+        return self._use_table_here()
 
     @property
     def log(self) -> Log:
@@ -317,7 +314,12 @@ class Unit:
         if table_id := row and row[0]:
             self.use_table(table_id)
         else:
-            self._use_table(self._first(_TABLE_HERE, self._where))
+            self._use_table_here()
+
+    def _use_table_here(self) -> Table | None:
+        in_thread = self._where["here"] != self._where["parent"]
+        query = _TABLE_HERE if in_thread else _TABLE_OF_CHANNEL
+        return self._use_table(self._first(query, self._where))
 
     def _use_table(self, row: Row | None) -> Table | None:
         table: Table | None = codec.loads_often(row[0]) if row else None

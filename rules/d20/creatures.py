@@ -19,7 +19,7 @@ class Creatures(Value):
     turn: int | None = None  # whose it is
     undying: frozenset[int] = frozenset()  # like foes, they are merely down at 0 hit points
     opponents: frozenset[int] | None = None  # who fight against the heroes; by default the foes
-    fight_on: bool = False  # which it is before its first turn too
+    fight_on: bool = False  # also while initiative is still being rolled
 
     @property
     def in_fight(self) -> bool:

@@ -5,9 +5,7 @@ from msgspec.structs import replace
 from rules.d20 import active_effects
 from rules.d20.actions import Effect
 from rules.d20.conditions import helplessness
-from rules.d20.damage_dice import (
-    Rolled,
-)
+from rules.d20.damage_dice import Rolled
 from rules.d20.fields import Metal
 from rules.d20.rolls import DEATH_SAVE_DC, Roll
 from rules.d20.setups import require_dying

@@ -142,7 +142,7 @@ class RenderContext(Value, dict=True):
 
 @remembered
 def _worded_conditions(character: Character) -> dict[Localizer, str]:
-    """Return where a character's are kept, since a redrawn list has few who have changed."""
+    """Return the cache of a character's conditions in words, which a redrawn list reuses."""
     return {}
 
 

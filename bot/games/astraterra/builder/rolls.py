@@ -11,10 +11,16 @@ from bot.table.rolls.attack import MakeAttack
 from bot.table.rolls.using import Use
 from rules.astraterra.outfit import is_consumable
 from rules.astraterra.sheet import Sheet
+from rules.astraterra.talents import Talent
 from rules.names import token
 from rules.text import Arg, Refusal, say
 
 _DOUBLE_TAP_SECONDS = 10
+
+
+def _talent_label(sheet: Sheet, talent: Talent) -> Arg:
+    key = "talent-line-item" if is_consumable(sheet, talent) else "talent-line"
+    return say(key, talent=talent.name)
 
 
 def ways_to_roll(character: int, sheet: Sheet) -> list[tuple[Arg, Order]]:
@@ -26,10 +32,9 @@ def ways_to_roll(character: int, sheet: Sheet) -> list[tuple[Arg, Order]]:
             for it in sheet.rolls
         ),
         *(
-            (say(key, talent=it.name), Use(character, token(it.name), guided=True))
+            (_talent_label(sheet, it), Use(character, token(it.name), guided=True))
             for it in sheet.talents_in_force
             if it.chosen
-            for key in ["talent-line-item" if is_consumable(sheet, it) else "talent-line"]
         ),
         (say("button-etu"), RollPool(character, edge="etu")),
         (say("button-haitta"), RollPool(character, edge="haitta")),

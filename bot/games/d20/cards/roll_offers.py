@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.d20.cards.action_buttons import emoji
-from bot.games.d20.play import (
-    reactions,
-)
+from bot.games.d20.play import reactions
 from bot.games.d20.play.action_card import RIVAL, ActionCard, every_attempt
 from bot.games.d20.play.corrections import AddDie, taps_for
 from bot.games.d20.play.creatures import creatures_of

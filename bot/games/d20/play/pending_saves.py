@@ -99,9 +99,9 @@ def pace_death_saves(ctx: ActionContext) -> None:
 
     A turn that the GM gives by hand brings a save, as one that comes round does.
     """
-    kind = ctx.log.row and ctx.log.row.kind
-    if kind == LogKind.UNDO:
+    if ctx.log.is_undo:
         return
+    kind = ctx.log.row and ctx.log.row.kind
     was, now = ctx.unit.before("table", ctx.table.id).fight, ctx.table.fight
     given = now.turn if kind == LogKind.FIGHT and was and now and was.turn != now.turn else None
     for hero in roster.heroes(ctx):

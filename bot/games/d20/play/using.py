@@ -1,6 +1,6 @@
 """Asks for what a d20 action needs, and then performs it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NoReturn
 
 from msgspec.structs import replace
@@ -45,7 +45,7 @@ def which(field: str, text: Text, sheet: Sheet, actions: Iterable[Action]) -> Qu
     return choose(field, text, ((action_labels.label(sheet, it), it.name) for it in actions))
 
 
-def find(ref: Ref, actions: list[Action], noun: str) -> Action:
+def find(ref: Ref, actions: Sequence[Action], noun: str) -> Action:
     """Return the action that a name means. A catalogue spell matches in either language."""
     listed = [(it.name, it) for it in actions]
     if isinstance(ref, str) and not names.matches(ref, listed) and (found := SPELLS.find(ref)):
@@ -152,7 +152,7 @@ def _perform(ctx: ActionContext, order: Use, user: Character, sheet: Sheet, acti
         readiness.ask_first(order.sure, doubts)
     along = None
     if order.along:
-        known = [*repertoire.actions(sheet)]
+        known = repertoire.actions(sheet)
         plan, along = metamagic.widened(plan, find(order.along, known, "d20-noun-action"))
         costs.paid(sheet, along.action, 0, along.amount)  # refuses before anything is asked
     targets = targeting.targets(ctx, order, user, plan)
