@@ -10,10 +10,17 @@ from bot.engine.context import ActionContext
 from bot.engine.game import game_of
 from bot.engine.order import ButtonSpec, Order
 from bot.engine.results import ResultCard, tell
-from bot.games.d20.play import action_card, creatures, event_lines, performing, rolling, summons
+from bot.games.d20.play import (
+    action_card,
+    creatures,
+    event_lines,
+    needless_saves,
+    performing,
+    rolling,
+    summons,
+)
 from bot.games.d20.play.action_card import ActionCard
 from bot.games.d20.play.damage import Wound
-from bot.games.d20.play.late_corrections import lost_effects
 from bot.store.log_kinds import LogKind
 from bot.store.records import Card, Character
 from bot.table.characters.conditions import effect_ended
@@ -21,7 +28,7 @@ from bot.table.fights.seating import Board
 from bot.table.rolls.roll_cards import RollCard
 from bot.table.rolls.using import Use
 from rules.d20 import catalogue, drains, expiry, harm, moves, offers, turn_parts
-from rules.d20.actions import Effect, Hurt, Trigger
+from rules.d20.actions import Hurt, Trigger
 from rules.d20.creatures import Creatures
 from rules.d20.events import Event, owed
 from rules.d20.resolution import Resolution
@@ -58,77 +65,19 @@ def settle(ctx: ActionContext) -> None:
     creatures.save(ctx, present)
     sent_off = () if undone else summons.send_off(ctx, before, marked)
     if not undone and (ctx.table.requests or present is not marked):
-        _call_off_saves(ctx, before, present)
+        needless_saves.call_off(ctx, before, present)
     if not undone and ctx.log.row and (card := ctx.log.row.card) and card in ctx.cards.changed:
-        _call_back_saves(ctx, card, before, present)
+        needless_saves.call_back(ctx, card, before, present)
     shown = [it for it in ctx.characters.changed() if not it.hidden]
     told = ctx.log.row.entry.lines if ctx.log.row else ()
     lines = [*_endings(before, shown, told), *sent_off]
-    if lines and ctx.log.row and not ctx.log.is_undo:
+    if lines and ctx.log.row and not undone:
         unsettled = {it.id: it.sheet for it in now}
         lines += (
             line for it in shown for line in game_of(ctx).concentration_lines(unsettled[it.id], it)
         )
         if news := tuple(it for it in lines if it not in told):
             _tell(ctx, ctx.log.row.card, news)
-
-
-def _call_off_saves(ctx: ActionContext, before: dict[int, Character], present: Creatures) -> None:
-    """Take off their cards the saves that are owed against effects which have just ended."""
-    lost = [
-        (who, it)
-        for who, sheet in present.sheets.items()
-        for it in before[who].sheet.effects
-        if isinstance(it, Effect) and all(it.id != left.id for left in sheet.effects)
-    ]
-    posted = [it for it in ctx.cards.sent if isinstance(it, int)]
-    for id_ in (*(it.card for it in ctx.table.requests), *posted) if lost else ():
-        _set_needless(ctx, id_, lost, needless=True)
-
-
-def _call_back_saves(
-    ctx: ActionContext, card: int, before: dict[int, Character], present: Creatures
-) -> None:
-    """Owe again the saves that were called off, if a correction on `card` undoes their reason."""
-    gained = {
-        (who, it.id): it
-        for who, sheet in present.sheets.items()
-        for it in sheet.effects
-        if all(it.id != had.id for had in before[who].sheet.effects)
-    }
-    first = ctx.history.first_standing(card) if gained else None
-    bearers = tuple(who for who, _ in gained)
-    for _, changes in list(ctx.history.standing_after(first - 1, bearers)) if first else ():
-        lost = [(who, it) for who, it in lost_effects(changes) if (who, it.id) in gained]
-        for id_ in {it.id for it in changes if it.entity == "card"} if lost else ():
-            # A new casting gives the same id, but on a newer card and with its full time.
-            back = [(who, it) for who, it in lost if card < id_ or it == gained[who, it.id]]
-            _set_needless(ctx, id_, back, needless=False)
-
-
-def _set_needless(
-    ctx: ActionContext, id_: int, effects: list[tuple[int, Effect]], *, needless: bool
-) -> None:
-    """Call off or call back a card's unrolled saves against these effects of these bearers."""
-    stored = ctx.cards.find(id_)
-    if not (stored and isinstance(card := stored.card, ActionCard)) or stored.withdrawn:
-        return
-    changed = {
-        slot: replace(event, interrupted=needless)
-        for slot, event in card.events.items()
-        if (slot in card.missing if needless else event.interrupted)
-        # What an effect threatens as its last turn ends must still be saved against.
-        if not (id_ in ctx.cards.sent and event.main)
-        for who, it in effects
-        if who == event.target
-        if event.ends_effect == it.id or (card.recurring and event.name == it.name)
-    }
-    if changed:
-        events = card.events | changed
-        names = tuple(dict.fromkeys(it.name for it in events.values() if it.interrupted))
-        note = say("d20-save-needless", effects=names)
-        notes = [it for it in card.notes if it.key != note.key] + [note] * bool(names)
-        ctx.cards.revise(id_, replace(card, events=events, notes=tuple(notes)))
 
 
 def leave_woken_prone(ctx: ActionContext) -> None:
